@@ -1,0 +1,16 @@
+package dev.colonnade.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Reads the component of the entity's parent. Entities whose parent lacks it, or that have no
+ * parent, are skipped unless the parameter is also {@link Maybe}.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.PARAMETER)
+public @interface FromParent {}

@@ -1,0 +1,243 @@
+package dev.colonnade;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Entities, their components, and the systems that run on them. Extend it with an {@code @Ecs}
+ * interface, and the processor writes the implementations.
+ *
+ * <p>A world belongs to one thread at a time; only {@link #post} may be called from any. During a
+ * step, structural changes go through {@link Commands}, except in a system that takes the world. A
+ * call that refuses its arguments changes nothing. Wherever a method takes a component's class, it
+ * also takes an {@code @Exclusive} interface.
+ */
+public interface World extends AutoCloseable {
+  /** Makes an entity with these components. */
+  Entity spawn(Object... components);
+
+  /**
+   * Makes {@code count} entities with the same components.
+   *
+   * @throws IllegalArgumentException if one is a by-reference component other than an enum, which
+   *     they would share
+   */
+  List<Entity> spawnMany(int count, Object... components);
+
+  /** Makes {@code count} entities. All their components are asked for and checked first. */
+  List<Entity> spawnEach(int count, IntFunction<Object[]> components);
+
+  /**
+   * Despawns an entity and its descendants, children first. Returns false if it was already dead.
+   */
+  boolean despawn(Entity entity);
+
+  /** Whether the entity exists. */
+  boolean isAlive(Entity entity);
+
+  /**
+   * Adds or replaces components, in one move.
+   *
+   * @throws IllegalStateException if the entity is dead
+   */
+  void set(Entity entity, Object... components);
+
+  /** Removes a component. Returns false if it was absent or the entity is dead. */
+  boolean remove(Entity entity, Class<?> type);
+
+  /** As {@link #remove(Entity, Class)}, by key. */
+  boolean remove(Entity entity, ComponentKey<?> key);
+
+  /** Whether the entity is alive and has the component. */
+  boolean has(Entity entity, Class<?> type);
+
+  /** As {@link #has(Entity, Class)}, by key. */
+  boolean has(Entity entity, ComponentKey<?> key);
+
+  /**
+   * A copy of a value, or the very object of a by-reference component.
+   *
+   * @throws IllegalStateException if the component is absent or the entity is dead
+   */
+  <T> T get(Entity entity, Class<T> type);
+
+  /** As {@link #get(Entity, Class)}, by key. */
+  <T> T get(Entity entity, ComponentKey<T> key);
+
+  /** As {@link #get(Entity, Class)}, but null if the component is absent or the entity is dead. */
+  <T> @Nullable T find(Entity entity, Class<T> type);
+
+  /** As {@link #find(Entity, Class)}, by key. */
+  <T> @Nullable T find(Entity entity, ComponentKey<T> key);
+
+  /** The fast form of {@code get}, for a component or one of its views. Keep it and reuse it. */
+  <T> Lookup<T> lookup(Class<T> type);
+
+  /** As {@link #lookup(Class)}, by key. */
+  <T> Lookup<T> lookup(ComponentKey<T> key);
+
+  /** The number of living entities, disabled ones included. */
+  int entityCount();
+
+  /** The entities that match a {@code @Row} record. */
+  <R> Query<R> query(Class<R> row);
+
+  /** The entities that have all of these components. */
+  Selection select(Class<?>... required);
+
+  /**
+   * The resource of a type.
+   *
+   * @throws IllegalStateException if the world has none
+   */
+  <T> T resource(Class<T> type);
+
+  /** The resource that parameters marked {@code @Resource(name)} get. */
+  <T> T resource(String name, Class<T> type);
+
+  /**
+   * Adds or replaces the resource of the object's class, or of the one supertype that the world
+   * knows.
+   */
+  void setResource(Object resource);
+
+  /** Adds or replaces a named resource. */
+  <T> void setResource(String name, Class<T> type, T resource);
+
+  /**
+   * Sends an event: between steps, or from a hook, a {@code @MainThread} system or one that takes
+   * the world.
+   */
+  void send(Object event);
+
+  /** Queues work from any thread. It runs whole, on the stepping thread, before the next step. */
+  void post(Consumer<World> work);
+
+  /** The switches of this world's systems. */
+  Systems systems();
+
+  /** Figures about storage, events and, if they are being measured, systems. */
+  WorldStats stats();
+
+  /**
+   * A hash of the saved components, the hierarchy and the record resources. It depends on neither
+   * entity ids nor iteration order, so it can be compared between runs, machines and layouts.
+   */
+  long checksum();
+
+  /** The entity's components and relatives, as text for a person. */
+  String describe(Entity entity);
+
+  /**
+   * Despawns every entity and drops unread events. Old handles stay dead; resources and time stay.
+   */
+  void clear();
+
+  /** Gives back the memory that is being kept for entities to come. */
+  void trim();
+
+  /**
+   * Runs the removal hooks of all that is left and ends the workers. Closing twice does nothing.
+   */
+  @Override
+  void close();
+
+  /**
+   * Attaches a child, or detaches it if the parent is {@link Entity#NONE}.
+   *
+   * @throws IllegalStateException if either is dead
+   * @throws IllegalArgumentException if the child would become its own ancestor
+   */
+  void setParent(Entity child, Entity parent);
+
+  /** The entity's parent, or {@link Entity#NONE} if it has none or is dead. */
+  Entity parent(Entity entity);
+
+  /** A copy of the entity's children in the order they were attached; empty if it is dead. */
+  List<Entity> children(Entity entity);
+
+  /** A component of its own with the shape of {@code type}. The same name gives the same key. */
+  <T> ComponentKey<T> variant(Class<T> type, String name);
+
+  /** Starts to define a component at run time. */
+  ComponentDefinition define(String name);
+
+  /** Every component that this world knows, in order of name. */
+  List<ComponentKey<?>> components();
+
+  /**
+   * The component with a saved name.
+   *
+   * @throws IllegalArgumentException if there is none
+   */
+  ComponentKey<?> component(String name);
+
+  /** Reads one of a value's {@link ComponentKey#fields()}, boxed. */
+  @Nullable Object getField(Entity entity, ComponentKey<?> key, String field);
+
+  /**
+   * Writes one field in place, as a setter does. Any number that the field can hold is accepted.
+   */
+  void setField(Entity entity, ComponentKey<?> key, String field, @Nullable Object value);
+
+  /**
+   * Copies the state exactly, so that after {@link #restore} the world repeats the same future.
+   *
+   * @throws IllegalStateException if the state holds a reference that has no {@link Codec}
+   */
+  Snapshot snapshot();
+
+  /** As {@link #snapshot()}, but overwrites and returns an earlier snapshot, reusing its memory. */
+  Snapshot snapshot(Snapshot reuse);
+
+  /** Returns to a snapshot of this world, which stays usable. No hook fires. */
+  void restore(Snapshot snapshot);
+
+  /** Saves the state in the binary format. If that fails, an earlier file stays whole. */
+  void save(Path file);
+
+  /** Writes the state in the binary format, and leaves the stream open. */
+  void save(OutputStream out);
+
+  /** As {@link #save(Path)}, in JSON. It needs jackson-core. */
+  void saveJson(Path file);
+
+  /** As {@link #save(OutputStream)}, in JSON. It needs jackson-core. */
+  void saveJson(OutputStream out);
+
+  /**
+   * Replaces the world's contents, keeping the saved entity ids. A file that cannot be read changes
+   * nothing.
+   */
+  void load(Path file, LoadOption... options);
+
+  /** As {@link #load(Path, LoadOption...)}, and leaves the stream open. */
+  void load(InputStream in, LoadOption... options);
+
+  /** As {@link #load(Path, LoadOption...)}, from JSON. */
+  void loadJson(Path file, LoadOption... options);
+
+  /** As {@link #load(InputStream, LoadOption...)}, from JSON. */
+  void loadJson(InputStream in, LoadOption... options);
+
+  /**
+   * Adds the saved entities under new ids, remapping references. Returns each new entity by its
+   * saved one.
+   */
+  Map<Entity, Entity> merge(Path file, LoadOption... options);
+
+  /** As {@link #merge(Path, LoadOption...)}, and leaves the stream open. */
+  Map<Entity, Entity> merge(InputStream in, LoadOption... options);
+
+  /** As {@link #merge(Path, LoadOption...)}, from JSON. */
+  Map<Entity, Entity> mergeJson(Path file, LoadOption... options);
+
+  /** As {@link #merge(InputStream, LoadOption...)}, from JSON. */
+  Map<Entity, Entity> mergeJson(InputStream in, LoadOption... options);
+}

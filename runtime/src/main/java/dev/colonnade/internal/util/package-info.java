@@ -1,0 +1,5 @@
+/** Small tools that the other packages share. */
+@NullMarked
+package dev.colonnade.internal.util;
+
+import org.jspecify.annotations.NullMarked;

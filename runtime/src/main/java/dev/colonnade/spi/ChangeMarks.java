@@ -1,0 +1,7 @@
+package dev.colonnade.spi;
+
+/** Records writes to a watched component. */
+public interface ChangeMarks {
+  /** Marks a row of a block as changed now. A part passes 0. */
+  void touch(int row);
+}

@@ -1,0 +1,99 @@
+package dev.colonnade.spi;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one component is stored on each layout. As it stands it keeps whole objects on game objects;
+ * {@link ValueType} keeps fields.
+ *
+ * @param <T> the component
+ */
+public abstract class ComponentType<T> extends DataType<T> {
+  private final boolean oneFrame;
+  private final @Nullable Class<?> family;
+
+  /** Fixes a finished description. */
+  protected ComponentType(TypeInfo<T> info) {
+    super(info);
+    oneFrame = info.oneFrame;
+    family = info.family;
+  }
+
+  /** A record without fields, of which every entity shares {@code instance}. */
+  public static <T> ComponentType<T> tag(TypeInfo<T> info, T instance) {
+    return new ComponentType<>(info) {
+      @Override
+      public void write(Object value, Object[] arrays, int first, int row) {}
+
+      @Override
+      public Object read(Object[] arrays, int first, int row) {
+        return instance;
+      }
+    };
+  }
+
+  /**
+   * A class or enum, kept whole in one column. It also describes a resource that is not a record.
+   */
+  public static <T> ComponentType<T> reference(TypeInfo<T> info) {
+    return new ComponentType<>(info.referenceColumn("", info.type)) {
+      @Override
+      public void write(Object value, Object[] arrays, int first, int row) {
+        ((Object[]) arrays[first])[row] = value;
+      }
+
+      @Override
+      public Object read(Object[] arrays, int first, int row) {
+        return ((Object[]) arrays[first])[row];
+      }
+
+      @Override
+      public Block newBlock(Object[] arrays, int first) {
+        return new ReferenceBlock((Object[]) arrays[first]);
+      }
+    };
+  }
+
+  /** Whether it is removed after a step. */
+  public final boolean oneFrame() {
+    return oneFrame;
+  }
+
+  /** Its {@code @Exclusive} interface, if any. */
+  public final @Nullable Class<?> family() {
+    return family;
+  }
+
+  /** Wraps this component's arrays of one chunk. */
+  public Block newBlock(Object[] arrays, int first) {
+    return new Block();
+  }
+
+  /**
+   * Makes the component object of the aggregation layout, to be filled by {@link #set} or {@link
+   * #load}.
+   */
+  public Part newPart() {
+    return new ObjectPart();
+  }
+
+  /** The value that a part holds. */
+  public Object get(Part part) {
+    return ((ObjectPart) part).value();
+  }
+
+  /** Puts a checked value in a part, without marking a change. */
+  public void set(Part part, Object value) {
+    ((ObjectPart) part).value = value;
+  }
+
+  /** Copies a part's fields to a row. */
+  public void store(Part part, Object[] arrays, int first, int row) {
+    write(get(part), arrays, first, row);
+  }
+
+  /** Copies a row to a part's fields, without marking a change. */
+  public void load(Part part, Object[] arrays, int first, int row) {
+    set(part, read(arrays, first, row));
+  }
+}

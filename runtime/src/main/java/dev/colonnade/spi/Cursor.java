@@ -1,0 +1,45 @@
+package dev.colonnade.spi;
+
+import org.jspecify.annotations.Nullable;
+
+/** The base of a generated view of one row of a block. */
+public abstract class Cursor {
+  /** Whether assertions are on. It is constant to the JIT, so the checks cost nothing otherwise. */
+  public static final boolean CHECKED = Cursor.class.desiredAssertionStatus();
+
+  /** The row, or -1 once the call that the view was made for has returned. */
+  public int row;
+
+  private final @Nullable Ticket ticket;
+
+  /** Starts at a row. The block may be null in a loop that sets it for each entity. */
+  protected Cursor(@Nullable Block block, int row) {
+    this.row = row;
+    this.ticket = CHECKED ? Ticket.issue(block) : null;
+  }
+
+  /** The row to read or write. Small enough to inline at a call that is rarely made. */
+  protected static int row(Cursor cursor) {
+    if (CHECKED) {
+      check(cursor);
+    }
+    return cursor.row;
+  }
+
+  private static void check(Cursor cursor) {
+    Ticket ticket = cursor.ticket;
+    if (cursor.row < 0 || (ticket != null && !ticket.scope.isOpen(ticket.token))) {
+      throw new IllegalStateException(
+          "This view is stale: the call or system that it was made for has ended, or the world's"
+              + " structure has changed. Keep the Entity and look it up again, or keep a copy from get().");
+    }
+  }
+
+  private record Ticket(ViewScope scope, long token) {
+    static @Nullable Ticket issue(@Nullable Block block) {
+      return block == null || block.scope == null
+          ? null
+          : new Ticket(block.scope, block.scope.open());
+    }
+  }
+}

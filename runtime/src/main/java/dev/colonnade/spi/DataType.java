@@ -1,0 +1,91 @@
+package dev.colonnade.spi;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes a component, resource or event apart into columns and puts it together again, without
+ * reflection. Column {@code i} is the array {@code arrays[first + i]}.
+ *
+ * @param <T> the user's type
+ */
+public abstract class DataType<T> {
+  private final Class<T> type;
+  private final String name;
+  private final List<String> formerNames;
+  private final Map<Class<?>, Map<String, String>> formerConstants;
+  private final List<Column> columns;
+  private final boolean saved;
+
+  /** Fixes a finished description. */
+  protected DataType(TypeInfo<T> info) {
+    type = info.type;
+    name = info.name;
+    formerNames = info.formerNames;
+    formerConstants = Map.copyOf(info.formerConstants);
+    columns = List.copyOf(info.columns);
+    saved = info.saved;
+  }
+
+  /** The user's type. */
+  public final Class<T> type() {
+    return type;
+  }
+
+  /** The saved name. */
+  public final String name() {
+    return name;
+  }
+
+  /** The names that older files may have for it. */
+  public final List<String> formerNames() {
+    return formerNames;
+  }
+
+  /**
+   * Today's name for a saved enum constant: the same, unless a {@code @FormerName} says otherwise.
+   */
+  public final String constantName(Class<?> enumType, String savedName) {
+    return formerConstants.getOrDefault(enumType, Map.of()).getOrDefault(savedName, savedName);
+  }
+
+  /** The columns, in order. */
+  public final List<Column> columns() {
+    return columns;
+  }
+
+  /** False if it stays out of files. */
+  public final boolean saved() {
+    return saved;
+  }
+
+  /** Whether {@link #check} can refuse anything. */
+  public boolean needsCheck() {
+    return false;
+  }
+
+  /** Refuses a value that {@link #write} could not store whole. */
+  public void check(Object value) {}
+
+  /** Stores a checked value in a row. */
+  public abstract void write(Object value, Object[] arrays, int first, int row);
+
+  /** Makes the value that a row holds. */
+  public abstract Object read(Object[] arrays, int first, int row);
+
+  /**
+   * Returns an {@code Entity} or flattened record, or refuses null, naming a field like {@code
+   * "Body.pos"}.
+   */
+  public static <V> V required(@Nullable V value, String field) {
+    if (value == null) {
+      throw new NullPointerException(
+          "The field "
+              + field
+              + " is null, which its columns cannot hold. Use Entity.NONE for no entity,"
+              + " or mark a record field @ByReference.");
+    }
+    return value;
+  }
+}

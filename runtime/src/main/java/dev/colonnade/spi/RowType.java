@@ -1,0 +1,11 @@
+package dev.colonnade.spi;
+
+import java.util.function.Function;
+
+/**
+ * A {@code @Row} record.
+ *
+ * @param type the record
+ * @param reader declares its terms in one world, and makes its rows there
+ */
+public record RowType(Class<?> type, Function<Terms, RowReader> reader) {}

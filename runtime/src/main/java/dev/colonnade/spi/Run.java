@@ -1,0 +1,42 @@
+package dev.colonnade.spi;
+
+import dev.colonnade.Commands;
+import dev.colonnade.Entity;
+import dev.colonnade.EventWriter;
+import dev.colonnade.LateCommands;
+import dev.colonnade.Time;
+import dev.colonnade.World;
+import org.jspecify.annotations.Nullable;
+
+/** What a system gets for one run, or for one slice of a parallel run. */
+public interface Run {
+  /** The system's time. */
+  Time time();
+
+  /** The world's commands. */
+  Commands commands();
+
+  /** This slice's late commands. */
+  LateCommands lateCommands();
+
+  /** This slice's writer, by the number that {@link Wiring#writer} gave. */
+  <E> EventWriter<E> writer(int number);
+
+  /** The generated world. */
+  World world();
+
+  /** The entity table. */
+  EntityIndex entities();
+
+  /** The entity at a location. */
+  Entity entityAt(int location);
+
+  /** The location of the parent of the entity at a location, or -1. */
+  int parentAt(int location);
+
+  /** The parent of a game object, or null. */
+  @Nullable GameObject parentOf(GameObject object);
+
+  /** Whether a game object passes the filters, {@link Terms#require} aside. */
+  boolean accepts(GameObject object);
+}

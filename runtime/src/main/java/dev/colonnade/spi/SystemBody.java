@@ -1,0 +1,68 @@
+package dev.colonnade.spi;
+
+import dev.colonnade.Chunk;
+import dev.colonnade.Entity;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The generated loops of one system or hook. A subclass wires itself in its constructor and
+ * overrides the methods for its kind. It keeps no state, so threads may share it.
+ */
+public abstract class SystemBody {
+  /** For generated subclasses. */
+  protected SystemBody() {}
+
+  /** The {@code @RunIf} condition. */
+  public boolean shouldRun(Run run) {
+    return true;
+  }
+
+  /** Runs a {@code @Once} system. */
+  public void runOnce(Run run) {
+    throw wrongKind();
+  }
+
+  /** Runs a hook. */
+  public void runHook(Run run, Entity entity) {
+    throw wrongKind();
+  }
+
+  /**
+   * Runs a {@code @ForEach} system on rows of a chunk. {@code slots} holds each row's index in
+   * {@link Run#entities()}.
+   */
+  public void runRows(Run run, int chunk, int[] slots, int from, int to) {
+    throw wrongKind();
+  }
+
+  /**
+   * Runs a {@code @ForEach} system on chunked locations that all match. It replaces {@link
+   * #runRows} in a system that has a change filter, a sort key, {@code @ParentsFirst} or
+   * {@code @FromParent}.
+   */
+  public void runLocations(Run run, int[] locations, int from, int to) {
+    throw wrongKind();
+  }
+
+  /**
+   * Runs a {@code @ForEach} system on those game objects that have its required components and that
+   * {@link Run#accepts}. Returns how many those were.
+   */
+  public int runObjects(Run run, GameObject[] objects, int from, int to) {
+    throw wrongKind();
+  }
+
+  /**
+   * Runs a {@code @ForEachChunk} system, on either layout. There is a block for each call of {@link
+   * Terms#require} or {@link Terms#maybe}, in order.
+   */
+  public void runColumns(Run run, Chunk chunk, @Nullable Block[] blocks) {
+    throw wrongKind();
+  }
+
+  private IllegalStateException wrongKind() {
+    return new IllegalStateException(
+        getClass().getName()
+            + " lacks the loop for its kind of system. Recompile it with this release of Colonnade.");
+  }
+}

@@ -1,0 +1,89 @@
+package dev.colonnade.spi;
+
+import dev.colonnade.Entity;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Collects what annotations say of a component, resource or event, for a {@link DataType}.
+ *
+ * @param <T> the user's type
+ */
+public final class TypeInfo<T> {
+  private static final Map<Class<?>, ColumnKind> KINDS =
+      Map.of(
+          boolean.class, ColumnKind.BOOLEAN,
+          byte.class, ColumnKind.BYTE,
+          short.class, ColumnKind.SHORT,
+          char.class, ColumnKind.CHAR,
+          int.class, ColumnKind.INT,
+          long.class, ColumnKind.LONG,
+          float.class, ColumnKind.FLOAT,
+          double.class, ColumnKind.DOUBLE,
+          Entity.class, ColumnKind.ENTITY);
+
+  final Class<T> type;
+  final String name;
+  final List<Column> columns = new ArrayList<>();
+  final Map<Class<?>, Map<String, String>> formerConstants = new HashMap<>();
+  List<String> formerNames = List.of();
+  boolean saved = true;
+  boolean oneFrame;
+  @Nullable Class<?> family;
+
+  /**
+   * Starts a description. {@code version} is the {@link Version} that the caller was written for.
+   */
+  public TypeInfo(int version, Class<T> type, String savedName) {
+    Version.check(version, savedName);
+    this.type = type;
+    this.name = savedName;
+  }
+
+  /** Adds the next column, of the kind that suits its type. */
+  public TypeInfo<T> column(String path, Class<?> type, String... formerPaths) {
+    columns.add(
+        new Column(
+            path, KINDS.getOrDefault(type, ColumnKind.REFERENCE), type, List.of(formerPaths)));
+    return this;
+  }
+
+  /** Adds the next column as one of references, even if its type is {@code Entity}. */
+  public TypeInfo<T> referenceColumn(String path, Class<?> type, String... formerPaths) {
+    columns.add(new Column(path, ColumnKind.REFERENCE, type, List.of(formerPaths)));
+    return this;
+  }
+
+  /** Records the type's {@code @FormerName}. */
+  public TypeInfo<T> formerNames(String... names) {
+    formerNames = List.of(names);
+    return this;
+  }
+
+  /** Records a {@code @FormerName} on a constant of this enum, or of a column's enum. */
+  public TypeInfo<T> formerConstant(Class<?> enumType, String formerName, String name) {
+    formerConstants.computeIfAbsent(enumType, unused -> new HashMap<>()).put(formerName, name);
+    return this;
+  }
+
+  /** Records {@code saved = false}. */
+  public TypeInfo<T> unsaved() {
+    saved = false;
+    return this;
+  }
+
+  /** Records {@code oneFrame = true}. */
+  public TypeInfo<T> oneFrame() {
+    oneFrame = true;
+    return this;
+  }
+
+  /** Records the {@code @Exclusive} interface that the component implements. */
+  public TypeInfo<T> family(Class<?> exclusiveInterface) {
+    family = exclusiveInterface;
+    return this;
+  }
+}

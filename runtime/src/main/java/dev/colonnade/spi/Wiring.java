@@ -1,0 +1,53 @@
+package dev.colonnade.spi;
+
+import dev.colonnade.EventReader;
+import dev.colonnade.Lookup;
+import dev.colonnade.Query;
+import java.util.function.Supplier;
+
+/** Where the constructor of a {@link SystemBody} asks for all that its method takes. */
+public interface Wiring extends Terms {
+  /**
+   * A {@code @FromParent} component. If it is required, entities whose parent lacks it are skipped.
+   */
+  Store fromParent(Class<?> type, String variant, boolean required);
+
+  /** A lookup of copies or objects. */
+  <X> Lookup<X> lookup(Class<?> type, String variant);
+
+  /** A lookup of the views of the component {@code type}. */
+  <X> Lookup<X> viewLookup(Class<?> type, String variant, boolean writes);
+
+  /** A query whose change filters follow this system's runs. */
+  <R> Query<R> query(RowType row);
+
+  /** A resource, to be fetched at each run. The name is empty for an unnamed one. */
+  Supplier<Object> resource(Class<?> type, String name);
+
+  /** The instance of the system's class, to be fetched at each run. */
+  Supplier<Object> instance();
+
+  /** An event reader. */
+  <E> EventReader<E> reader(Class<?> event);
+
+  /** Declares an event writer, and returns its number for {@link Run#writer}. */
+  int writer(Class<?> event);
+
+  /** Declares that the method takes {@link Run#commands()}. */
+  void usesCommands();
+
+  /** Declares that the method takes {@link Run#world()}. */
+  void usesWorld();
+
+  /** Declares {@code parallel = true}. */
+  void parallel();
+
+  /** Declares {@code @MainThread}, on the method or its class. */
+  void mainThread();
+
+  /** Declares {@code @ParentsFirst}. */
+  void parentsFirst();
+
+  /** Declares {@code @Every}. */
+  void every(double seconds);
+}
