@@ -1,0 +1,115 @@
+package dev.colonnade.processor;
+
+import com.palantir.javapoet.ClassName;
+import dev.colonnade.processor.check.Checks;
+import dev.colonnade.processor.check.Message;
+import dev.colonnade.processor.check.Problems;
+import dev.colonnade.processor.model.Declaration;
+import dev.colonnade.processor.model.Site;
+import dev.colonnade.processor.model.WorldInterface;
+import dev.colonnade.processor.read.ProgramReader;
+import dev.colonnade.processor.read.Task;
+import dev.colonnade.processor.write.Writers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import javax.annotation.processing.Messager;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+
+/**
+ * Takes the declarations of one compilation through read, check, plan and write.
+ *
+ * <p>A declaration waits until its types resolve. Errors are held back until the last round, and
+ * once there is one, only stubs are written, so that it is not buried under missing symbols.
+ */
+final class Pipeline {
+  private final Problems problems = new Problems();
+  private final SortedSet<Task> waiting = new TreeSet<>();
+  private final Messager messager;
+  private final ProgramReader reader;
+  private final Output output;
+  private boolean gaveUp;
+
+  Pipeline(ProcessingEnvironment environment) {
+    messager = environment.getMessager();
+    reader = new ProgramReader(environment, problems);
+    output = new Output(environment.getFiler(), problems);
+  }
+
+  void round(Set<TypeElement> roots) {
+    List<TypeElement> fresh =
+        roots.stream().filter(root -> !output.wrote(ClassName.get(root))).toList();
+    fresh.forEach(root -> output.reserve(ClassName.get(root)));
+    waiting.addAll(reader.discover(fresh));
+    if (gaveUp) {
+      return;
+    }
+
+    List<Declaration> ready = takeResolved();
+    if (ready.isEmpty() && fresh.isEmpty() && !waiting.isEmpty()) {
+      giveUp();
+      return;
+    }
+    ready.forEach(declaration -> Checks.run(declaration, problems));
+    List<Declaration> named = ready.stream().filter(output::claim).toList();
+    for (Declaration declaration : named) {
+      output.write(
+          declaration, problems.isEmpty() ? Writers.write(declaration) : Writers.stub(declaration));
+      if (declaration instanceof WorldInterface) {
+        // The next round also has the components that other processors write in this one.
+        waiting.add(new Task(Task.Role.WORLD, declaration.type()));
+      }
+    }
+  }
+
+  void finish() {
+    // The compiler reports what is still unresolved. What is not would be left without its code.
+    if (problems.isEmpty() && waiting.stream().allMatch(reader::resolves)) {
+      waiting.stream()
+          .limit(1)
+          .forEach(
+              task ->
+                  problems.add(Site.of(task.type()), Message.LATE_TYPE, task.type().simpleName()));
+    }
+    for (Problems.Problem problem : problems.all()) {
+      reader
+          .find(problem.site())
+          .ifPresentOrElse(
+              element -> messager.printMessage(Diagnostic.Kind.ERROR, problem.text(), element),
+              () -> messager.printMessage(Diagnostic.Kind.ERROR, problem.text()));
+    }
+  }
+
+  private List<Declaration> takeResolved() {
+    List<Declaration> ready = new ArrayList<>();
+    for (Task task : List.copyOf(waiting)) {
+      reader
+          .read(task)
+          .ifPresent(
+              declaration -> {
+                ready.add(declaration);
+                waiting.remove(task);
+              });
+    }
+    return ready;
+  }
+
+  /** Nothing more is going to resolve. Stubs leave the compiler only the real mistake to report. */
+  private void giveUp() {
+    gaveUp = true;
+    for (Task task : waiting) {
+      if (task.role() == Task.Role.WORLD) {
+        output.write(Site.of(task.type()), Writers.stubDefinition(task.type()));
+      } else if (task.role() == Task.Role.COMPONENT) {
+        reader
+            .readLeniently(task)
+            .filter(output::claim)
+            .ifPresent(component -> output.write(component, Writers.stub(component)));
+      }
+    }
+  }
+}

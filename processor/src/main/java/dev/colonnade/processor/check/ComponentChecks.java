@@ -1,0 +1,37 @@
+package dev.colonnade.processor.check;
+
+import dev.colonnade.processor.model.ComponentModel;
+import dev.colonnade.processor.model.DataModel;
+import dev.colonnade.processor.model.ViewMethod;
+import java.util.HashSet;
+import java.util.Set;
+
+/** The rules for a component's columns and views. */
+final class ComponentChecks {
+  private ComponentChecks() {}
+
+  static void run(ComponentModel component, Problems problems) {
+    int columns = component.data().columns().size();
+    if (columns > DataModel.MAX_COLUMNS) {
+      problems.add(
+          component.site(),
+          Message.TOO_MANY_COLUMNS,
+          component.name(),
+          columns,
+          DataModel.MAX_COLUMNS);
+    }
+    Set<String> taken = ViewMethod.reservedSignatures(component);
+    Set<String> blamed = new HashSet<>();
+    for (ViewMethod method : ViewMethod.of(component)) {
+      String field = method.path().steps().get(0).name();
+      if (!taken.add(method.signature()) && blamed.add(field)) {
+        problems.add(
+            component.site().field(field),
+            Message.FIELD_NAME_CLASH,
+            method.path().dotted(),
+            method.signature(),
+            component.name());
+      }
+    }
+  }
+}

@@ -1,0 +1,190 @@
+package dev.colonnade.processor.check;
+
+import dev.colonnade.processor.model.Names;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/**
+ * Every compile error: what is wrong, and the way out. Both texts are formats over the same
+ * arguments. Each has a heading in {@code docs/errors.md}.
+ */
+public enum Message {
+  // Any declaration.
+  PRIVATE_TYPE(
+      "%1$s is private, or inside a private type, so generated code cannot reach it.",
+      "Make it and its enclosing types package-private or public."),
+  INACCESSIBLE_TYPE(
+      "%1$s uses %2$s, which generated code in the same package cannot name.",
+      "Make %2$s public, or package-private if it is in that package."),
+  WRONG_KIND_OF_TYPE("@%2$s cannot go on %1$s.", "Put it on %3$s."),
+  GENERIC_TYPE(
+      "%1$s has type parameters, which a @%2$s type cannot have.",
+      "Remove them, and declare a type for each use."),
+  MISPLACED_ANNOTATION("@%1$s has no meaning on %2$s.", "Remove it, or put it on %3$s."),
+  GENERATED_NAME_CLASH(
+      "%1$s needs the generated type %2$s, but that name is taken by %3$s.",
+      "Rename one of them. A component can also take @Component(generatedName = \"...\")."),
+  NOT_PROCESSED(
+      "%1$s was compiled without the Colonnade processor: %2$s is missing.",
+      "Put colonnade-processor on the processor path of the module that declares it, and rebuild"
+          + " that module."),
+  LATE_TYPE(
+      "%1$s uses a type that another processor generated too late for Colonnade to read.",
+      "Generate that type in an earlier module or build step."),
+  CANNOT_WRITE(
+      "Could not write %1$s: %2$s",
+      "Check that the folder for generated sources is writable and is not also a source folder,"
+          + " then rebuild from clean."),
+
+  // Components.
+  BAD_NAME("\"%1$s\" cannot be %2$s.", "Use %3$s."),
+  UNFLATTENABLE(
+      "%1$s cannot be flattened: %2$s.",
+      "Give it final, readable fields and a constructor that takes them in order, or remove flatten"
+          + " = true."),
+  TOO_MANY_COLUMNS(
+      "%1$s flattens to %2$s columns, and the limit is %3$s.",
+      "Split the component, or mark its large record fields @ByReference."),
+  FIELD_NAME_CLASH(
+      "Field '%1$s' needs the method %2$s, which the views of %3$s already have.",
+      "Rename the field."),
+  TWO_FAMILIES(
+      "%1$s implements two @Exclusive interfaces, %2$s and %3$s.",
+      "Keep one. A component belongs to at most one family."),
+
+  // Systems and hooks.
+  PRIVATE_METHOD(
+      "%1$s is private, so generated code cannot call it.", "Make it package-private or public."),
+  GENERIC_METHOD(
+      "%1$s has type parameters, but parameters bind by their exact types.",
+      "Remove them, and write a method for each type."),
+  NOT_VOID(
+      "%1$s returns %2$s, which nothing would receive.",
+      "Make it void, and write results through a mutable view, a resource or Commands."),
+  CHECKED_EXCEPTION(
+      "%1$s declares the checked exception %2$s, which a schedule cannot throw.",
+      "Catch it, or wrap it in an unchecked exception."),
+  TWO_ROLES("%1$s is marked both @%2$s and @%3$s.", "Keep one, or write a method for each."),
+  BAD_INTERVAL("The interval of @Every is %1$s.", "Give a finite number of seconds above zero."),
+  UNKNOWN_CONDITION(
+      "@RunIf names '%1$s', but %2$s declares no method of that name.",
+      "Name a non-private boolean method of the same class."),
+  BAD_CONDITION(
+      "@RunIf cannot call '%1$s': %2$s.",
+      "Name one non-private boolean method, which takes only resources and Time."),
+
+  // Parameters.
+  NOT_A_COMPONENT(
+      "Parameter '%1$s' has type %2$s, which is not a component.",
+      "Annotate %2$s with @Component, or mark the parameter @Resource."),
+  PRIMITIVE_PARAMETER(
+      "Parameter '%1$s' has type %2$s, but parameters bind by type, never by name.",
+      "Take Time for the delta, or wrap the value in a component or a resource."),
+  BAD_TYPE_ARGUMENT("Parameter '%1$s' has type %2$s.", "Give it %3$s as its type argument."),
+  DUPLICATE_COMPONENT(
+      "'%1$s' and '%2$s' both take %3$s.", "Keep one. A mutable view can also read."),
+  READ_ONLY_MUTABLE(
+      "'%1$s' is marked @%2$s, which only reads, but it takes a mutable view.",
+      "Take %3$s instead."),
+  VARIANT_OF_FAMILY(
+      "'%1$s' asks for a variant of %2$s, which is a family.",
+      "Remove @Variant, or name a component."),
+  NO_CURRENT_ENTITY(
+      "Parameter '%1$s' belongs to an entity, but a @Once system has none.",
+      "Make the system @ForEach, or reach entities through a Query or Lookup."),
+  WORLD_IN_LOOP(
+      "Parameter '%1$s' takes the world, which only a @Once system may do.",
+      "Take Commands, a Lookup or a Query, or make the system @Once."),
+  NEEDS_CHUNK_SYSTEM(
+      "Parameter '%1$s' has type %2$s, which only a @ForEachChunk system may take.",
+      "Make the system @ForEachChunk, or take one entity's components and views."),
+  NEEDS_ENTITY_SYSTEM(
+      "Parameter '%1$s' belongs to one entity, but a @ForEachChunk system works on many.",
+      "Take Chunk and columns, filter on tags with @With, or make the system @ForEach."),
+  BAD_HOOK_PARAMETER(
+      "A hook cannot take parameter '%1$s'.",
+      "A hook takes the Entity, that entity's components, resources, lookups, event writers and"
+          + " Commands."),
+  HOOK_NEEDS_MAYBE(
+      "Parameter '%1$s' takes %2$s, which an entity with %3$s may lack.",
+      "Mark it @Maybe, and check it for null."),
+  BAD_ROW_FIELD(
+      "Field '%1$s' has type %2$s, which a row cannot hold.", "Use Entity, a component or a view."),
+
+  // Filters and sorting.
+  FILTER_NOT_A_COMPONENT(
+      "@%1$s names %2$s, which is not a component.",
+      "Name a @Component type or an @Exclusive interface, not a view."),
+  EMPTY_FILTER(
+      "@AnyOf lists no component, so nothing can match.", "List at least one, or remove it."),
+  NEVER_MATCHES(
+      "%1$s can never match an entity: %2$s.", "Remove one of the two, or use @Maybe or @AnyOf."),
+  UNKNOWN_SORT_FIELD(
+      "@SortedBy names '%1$s', but %2$s has no readable '%3$s'.",
+      "Name a field, or an accessor that this package can call."),
+  NOT_COMPARABLE(
+      "@SortedBy cannot order by %1$s, which is neither primitive nor Comparable.",
+      "Name a primitive or Comparable field, or make %1$s Comparable."),
+
+  // Parallel systems.
+  PARALLEL_NOT_STATIC(
+      "%1$s is parallel but not static, so its threads would share one instance.",
+      "Make it static, or remove parallel = true."),
+  PARALLEL_MAIN_THREAD("%1$s is both parallel and @MainThread.", "Remove one of the two."),
+  PARALLEL_COMMANDS(
+      "Parameter '%1$s' takes Commands, whose results would depend on which thread came first.",
+      "Take LateCommands, or remove parallel = true."),
+  PARALLEL_SHARED_WRITE(
+      "Parameter '%1$s' may write %2$s, which the threads of a parallel system share.",
+      "Take a read-only view, mark it @Read if it is only read, or remove parallel = true."),
+  PARALLEL_READS_OWN_WRITES(
+      "Parameter '%1$s' reaches %2$s on other entities while this parallel system writes it.",
+      "Write to a second component and copy it back in a later system, or remove parallel = true."),
+
+  // Worlds.
+  BAD_SCHEDULE_METHOD(
+      "%1$s cannot be a schedule.",
+      "Declare it in an interface, without a body, as void %1$s(float delta) or void %1$s()."),
+  RESERVED_NAME("%1$s has the name of a method that every generated world has.", "Rename it."),
+  MISSING_SCHEDULE(
+      "%1$s is abstract, and the generated worlds would not know what it does.",
+      "Annotate it with @Schedule, or make it a default method."),
+  BAD_RATE(
+      "%1$s has %2$s.", "Give a finite fixedHz of zero or more, and a maxSteps of one or more."),
+  NO_SYSTEMS(
+      "%1$s declares no %2$s.", "Annotate one of its own methods, or remove it from the list."),
+  INHERITED_SYSTEMS(
+      "%1$s inherits systems or hooks from %2$s, and those would not run.",
+      "List %2$s as well, or declare them in %1$s."),
+  DUPLICATE_SYSTEM_CLASS(
+      "%1$s lists %2$s twice.", "List it once. To run it twice, call a second schedule."),
+  BAD_INCLUDE(
+      "include lists %1$s, which is not a component, family, row, event or resource.",
+      "Annotate it, or remove it from the list."),
+  SAVED_NAME_CLASH(
+      "%1$s and %2$s are both saved as \"%3$s\" in this world.",
+      "Rename one of them. A component can also take @Component(name = \"...\")."),
+  WRONG_WORLD(
+      "%1$s takes a %2$s, but this schedule belongs to %3$s.",
+      "Make the parameter a World, or an interface that %3$s extends.");
+
+  private final String problem;
+  private final String fix;
+
+  Message(String problem, String fix) {
+    this.problem = problem;
+    this.fix = fix;
+  }
+
+  /** The name in brackets that starts the error, like {@code NotAComponent}. */
+  public String tag() {
+    return Arrays.stream(name().split("_"))
+        .map(word -> Names.capitalize(word.toLowerCase(Locale.ROOT)))
+        .collect(Collectors.joining());
+  }
+
+  String format(Object... arguments) {
+    return String.format(Locale.ROOT, "[" + tag() + "] " + problem + "\n  " + fix, arguments);
+  }
+}

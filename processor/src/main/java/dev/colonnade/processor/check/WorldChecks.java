@@ -1,0 +1,83 @@
+package dev.colonnade.processor.check;
+
+import com.palantir.javapoet.ClassName;
+import dev.colonnade.processor.model.Binding;
+import dev.colonnade.processor.model.ComponentModel;
+import dev.colonnade.processor.model.DataModel;
+import dev.colonnade.processor.model.EventModel;
+import dev.colonnade.processor.model.Names;
+import dev.colonnade.processor.model.Parameter;
+import dev.colonnade.processor.model.ResourceModel;
+import dev.colonnade.processor.model.ScheduleModel;
+import dev.colonnade.processor.model.SystemClassModel;
+import dev.colonnade.processor.model.SystemModel;
+import dev.colonnade.processor.model.WorldModel;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The rules that only a whole world can break. */
+final class WorldChecks {
+  private WorldChecks() {}
+
+  static void run(WorldModel world, Problems problems) {
+    for (ScheduleModel schedule : world.schedules()) {
+      checkRate(schedule, problems);
+      Set<ClassName> listed = new HashSet<>();
+      for (SystemClassModel owner : schedule.classes()) {
+        if (!listed.add(owner.type())) {
+          problems.add(
+              schedule.site(),
+              Message.DUPLICATE_SYSTEM_CLASS,
+              schedule.name(),
+              owner.type().simpleName());
+        }
+        checkWorldParameters(world, schedule, owner, problems);
+      }
+    }
+    checkSavedNames(
+        world, world.components().stream().map(ComponentModel::data).toList(), problems);
+    checkSavedNames(world, world.events().stream().map(EventModel::data).toList(), problems);
+    checkSavedNames(world, world.resources().stream().map(ResourceModel::data).toList(), problems);
+  }
+
+  private static void checkRate(ScheduleModel schedule, Problems problems) {
+    if (!(schedule.fixedHz() >= 0 && Double.isFinite(schedule.fixedHz()))) {
+      problems.add(
+          schedule.site(), Message.BAD_RATE, schedule.name(), "fixedHz = " + schedule.fixedHz());
+    } else if (schedule.maxSteps() < 1) {
+      problems.add(
+          schedule.site(), Message.BAD_RATE, schedule.name(), "maxSteps = " + schedule.maxSteps());
+    }
+  }
+
+  private static void checkWorldParameters(
+      WorldModel world, ScheduleModel schedule, SystemClassModel owner, Problems problems) {
+    for (SystemModel system : owner.systems()) {
+      for (Parameter parameter : system.signature().parameters()) {
+        if (parameter.binding().equals(Binding.Builtin.WORLD)
+            && world.supertypes().stream().noneMatch(Names.erase(parameter.type())::equals)) {
+          problems.add(
+              schedule.site(),
+              Message.WRONG_WORLD,
+              owner.type().simpleName() + "." + system.signature().name(),
+              Names.brief(parameter.type()),
+              world.type().simpleName());
+        }
+      }
+    }
+  }
+
+  private static void checkSavedNames(WorldModel world, List<DataModel> types, Problems problems) {
+    Map<String, ClassName> byName = new HashMap<>();
+    for (DataModel data : types) {
+      ClassName earlier = byName.putIfAbsent(data.savedName(), data.type());
+      if (earlier != null) {
+        problems.add(
+            world.site(), Message.SAVED_NAME_CLASH, earlier, data.type(), data.savedName());
+      }
+    }
+  }
+}

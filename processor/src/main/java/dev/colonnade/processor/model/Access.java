@@ -1,0 +1,40 @@
+package dev.colonnade.processor.model;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A read or write of one component or family, on the entities that a match allows. */
+public record Access(ComponentModel component, String variant, boolean writes, Match where) {
+  /** What a system or row does to the entities that it visits. */
+  public static List<Access> toOwnEntities(Signature signature, Filters filters) {
+    Match match = Match.of(signature, filters);
+    return Stream.concat(
+            signature.components().stream()
+                .filter(use -> !use.fromParent())
+                .map(use -> of(use, match)),
+            filters.read().stream().map(component -> new Access(component, "", false, match)))
+        .toList();
+  }
+
+  /** What a parameter does to entities other than the current one. */
+  public static List<Access> toOtherEntities(Binding binding) {
+    if (binding instanceof Binding.OfLookup lookup) {
+      return List.of(of(lookup.target(), Match.ANY));
+    }
+    if (binding instanceof Binding.OfQuery query) {
+      return toOwnEntities(query.row().signature(), query.row().filters());
+    }
+    return binding instanceof Binding.OfComponent use && use.fromParent()
+        ? List.of(of(use, Match.ANY))
+        : List.of();
+  }
+
+  private static Access of(Binding.OfComponent use, Match where) {
+    return new Access(use.component(), use.variant(), use.writes(), where);
+  }
+
+  /** The component and variant. */
+  public Key key() {
+    return Key.of(component, variant);
+  }
+}

@@ -1,0 +1,25 @@
+package dev.colonnade.processor.model;
+
+import com.palantir.javapoet.ClassName;
+
+/** The runtime's public types. The processor names them, but does not depend on them. */
+public final class Api {
+  public static final ClassName CHUNK = named("Chunk");
+  public static final ClassName COMMANDS = named("Commands");
+  public static final ClassName DISABLED = named("Disabled");
+  public static final ClassName ENTITY = named("Entity");
+  public static final ClassName EVENT_READER = named("EventReader");
+  public static final ClassName EVENT_WRITER = named("EventWriter");
+  public static final ClassName LATE_COMMANDS = named("LateCommands");
+  public static final ClassName LOOKUP = named("Lookup");
+  public static final ClassName QUERY = named("Query");
+  public static final ClassName TIME = named("Time");
+  public static final ClassName WORLD = named("World");
+  public static final ClassName WORLD_BUILDER = named("WorldBuilder");
+
+  private Api() {}
+
+  private static ClassName named(String simpleName) {
+    return ClassName.get("dev.colonnade", simpleName);
+  }
+}

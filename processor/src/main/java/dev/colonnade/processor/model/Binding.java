@@ -1,0 +1,79 @@
+package dev.colonnade.processor.model;
+
+import com.palantir.javapoet.TypeName;
+import org.jspecify.annotations.Nullable;
+
+/** What a parameter, or a field of a row, receives. */
+public sealed interface Binding {
+  /** A parameter whose type says it all. */
+  enum Builtin implements Binding {
+    ENTITY,
+    CHUNK,
+    TIME,
+    COMMANDS,
+    LATE_COMMANDS,
+    WORLD
+  }
+
+  /** The shape in which a component is handed over. */
+  enum Form {
+    INSTANCE,
+    VIEW,
+    MUTABLE_VIEW,
+    COLUMNS
+  }
+
+  /**
+   * A component of the current entity, or of its parent.
+   *
+   * @param variant empty for the component itself
+   * @param readOnly whether it is marked {@code @Read}
+   */
+  record OfComponent(
+      ComponentModel component,
+      Form form,
+      String variant,
+      boolean optional,
+      boolean readOnly,
+      boolean fromParent)
+      implements Binding {
+    /** Whether it is a read-only or a mutable view. */
+    public boolean isView() {
+      return form == Form.VIEW || form == Form.MUTABLE_VIEW;
+    }
+
+    /** Whether it gives a way to write the component's columns. */
+    public boolean writesInPlace() {
+      return form == Form.MUTABLE_VIEW || (form == Form.COLUMNS && !readOnly);
+    }
+
+    /** Whether it counts as written, for scheduling. */
+    public boolean writes() {
+      return writesInPlace() || (component.mutable() && !readOnly && !fromParent);
+    }
+
+    /** The component and variant. */
+    public Key key() {
+      return Key.of(component, variant);
+    }
+  }
+
+  /** A {@code Lookup} of what {@code target} would give on one entity. */
+  record OfLookup(OfComponent target) implements Binding {}
+
+  /** A {@code Query}. */
+  record OfQuery(RowModel row) implements Binding {}
+
+  /**
+   * A resource.
+   *
+   * @param type its erased type
+   * @param name empty for an unnamed one
+   * @param declared its model, if the type is annotated
+   */
+  record OfResource(TypeName type, String name, boolean writes, @Nullable ResourceModel declared)
+      implements Binding {}
+
+  /** An {@code EventWriter} or an {@code EventReader}. */
+  record OfEvents(EventModel event, boolean writes) implements Binding {}
+}

@@ -1,0 +1,51 @@
+package dev.colonnade.processor.model;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** What is known of every entity that a system or row visits, from its parameters and filters. */
+public record Match(List<Key> required, List<Key> excluded, List<Key> anyOf) {
+  /** Proves nothing: what a lookup or {@code @FromParent} can reach. */
+  public static final Match ANY = new Match(List.of(), List.of(), List.of());
+
+  private static final Key DISABLED = new Key(Api.DISABLED, "", null);
+
+  static Match of(Signature signature, Filters filters) {
+    List<Binding.OfComponent> own =
+        signature.components().stream().filter(use -> !use.fromParent()).toList();
+    List<Key> required = new ArrayList<>();
+    own.stream().filter(use -> !use.optional()).forEach(use -> required.add(use.key()));
+    required.addAll(keys(filters.with()));
+    required.addAll(keys(filters.read()));
+
+    List<Key> excluded = new ArrayList<>(keys(filters.without()));
+    if (!keys(filters.named()).contains(DISABLED)
+        && own.stream().noneMatch(use -> use.key().equals(DISABLED))) {
+      excluded.add(DISABLED);
+    }
+    return new Match(List.copyOf(required), List.copyOf(excluded), keys(filters.anyOf()));
+  }
+
+  private static List<Key> keys(List<ComponentModel> components) {
+    return components.stream().map(Key::of).toList();
+  }
+
+  /** Whether no entity that matches can have this component. */
+  public boolean rulesOut(Key key) {
+    return excluded.stream().anyMatch(key::implies) || required.stream().anyMatch(key::excludes);
+  }
+
+  /** Whether no entity can match both. */
+  public boolean isDisjointFrom(Match other) {
+    return contradicts(other)
+        || other.contradicts(this)
+        || (!anyOf.isEmpty()
+            && !other.anyOf.isEmpty()
+            && anyOf.stream().allMatch(key -> other.anyOf.stream().allMatch(key::excludes)));
+  }
+
+  private boolean contradicts(Match other) {
+    return required.stream().anyMatch(other::rulesOut)
+        || (!anyOf.isEmpty() && anyOf.stream().allMatch(other::rulesOut));
+  }
+}

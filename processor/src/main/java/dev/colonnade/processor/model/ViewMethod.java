@@ -1,0 +1,60 @@
+package dev.colonnade.processor.model;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A method that views have for one field. */
+public record ViewMethod(Role role, FieldPath path) {
+  private static final List<String> OBJECT_METHODS =
+      List.of(
+          "clone()",
+          "equals(java.lang.Object)",
+          "finalize()",
+          "getClass()",
+          "hashCode()",
+          "notify()",
+          "notifyAll()",
+          "toString()",
+          "wait()",
+          "wait(long)");
+
+  /** What the method does. */
+  public enum Role {
+    GET,
+    SET,
+    ADD
+  }
+
+  /** The methods of a value's views, in order. */
+  public static List<ViewMethod> of(ComponentModel component) {
+    List<ViewMethod> methods = new ArrayList<>();
+    for (FieldPath path : component.data().paths()) {
+      methods.add(new ViewMethod(Role.GET, path));
+      methods.add(new ViewMethod(Role.SET, path));
+      if (path.field().isNumber()) {
+        methods.add(new ViewMethod(Role.ADD, path));
+      }
+    }
+    return methods;
+  }
+
+  /** The signatures that its views have whatever its fields are, in a new set. */
+  public static Set<String> reservedSignatures(ComponentModel component) {
+    Set<String> reserved = new HashSet<>(OBJECT_METHODS);
+    reserved.addAll(
+        List.of("get()", "set(" + component.type() + ")", "of(" + component.type() + ")"));
+    return reserved;
+  }
+
+  /** The method's name. */
+  public String name() {
+    return role == Role.ADD ? "add" + Names.capitalize(path.methodName()) : path.methodName();
+  }
+
+  /** Its name and erased parameter type. */
+  public String signature() {
+    return name() + "(" + (role == Role.GET ? "" : Names.erase(path.field().type())) + ")";
+  }
+}

@@ -1,0 +1,32 @@
+package dev.colonnade.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import java.util.List;
+
+/**
+ * Everything that an {@code @Ecs} interface brings together.
+ *
+ * @param supertypes the interface and all that it extends
+ * @param schedules in the order of {@link WorldInterface#schedules}
+ * @param classes those of the schedules, then the others with hooks
+ */
+public record WorldModel(
+    ClassName type,
+    List<ClassName> supertypes,
+    List<ScheduleModel> schedules,
+    List<SystemClassModel> classes,
+    List<ComponentModel> components,
+    List<EventModel> events,
+    List<ResourceModel> resources,
+    List<RowModel> rows)
+    implements Declaration {
+  /** {@code Game_World}, for {@code Game}. */
+  public static ClassName companionOf(ClassName type) {
+    return Names.companion(type, "World");
+  }
+
+  @Override
+  public List<ClassName> generatedTypes() {
+    return List.of(companionOf(type));
+  }
+}

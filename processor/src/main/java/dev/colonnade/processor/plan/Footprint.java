@@ -1,0 +1,80 @@
+package dev.colonnade.processor.plan;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.colonnade.processor.model.Access;
+import dev.colonnade.processor.model.Binding;
+import dev.colonnade.processor.model.Names;
+import dev.colonnade.processor.model.Signature;
+import dev.colonnade.processor.model.SystemClassModel;
+import dev.colonnade.processor.model.SystemModel;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * All that one system touches, its {@code @RunIf} condition included.
+ *
+ * @param name like {@code Motion.move}
+ * @param shared the resources, instances and event types that it uses
+ */
+public record Footprint(
+    String name,
+    List<Access> components,
+    List<Shared> shared,
+    boolean takesCommands,
+    boolean takesWorld,
+    boolean mainThread,
+    boolean parallel) {
+  /**
+   * A use of something of which a world has one.
+   *
+   * @param id equal for two uses of one thing
+   * @param label its name for a person
+   */
+  public record Shared(String id, String label, boolean isEvent, boolean writes) {}
+
+  /** The footprint of one of a class's systems. */
+  public static Footprint of(SystemClassModel owner, SystemModel system) {
+    Signature signature = system.signature();
+    List<Access> components = new ArrayList<>(Access.toOwnEntities(signature, system.filters()));
+    signature
+        .parameters()
+        .forEach(parameter -> components.addAll(Access.toOtherEntities(parameter.binding())));
+    return new Footprint(
+        owner.type().simpleName() + "." + signature.name(),
+        List.copyOf(components),
+        system.calls().stream()
+            .flatMap(call -> sharedBy(owner.type(), call).stream())
+            .distinct()
+            .toList(),
+        signature.takes(Binding.Builtin.COMMANDS),
+        signature.takes(Binding.Builtin.WORLD),
+        system.mainThread() || owner.mainThread(),
+        system.parallel());
+  }
+
+  private static List<Shared> sharedBy(ClassName owner, Signature call) {
+    List<Shared> shared = new ArrayList<>();
+    if (!call.isStatic()) {
+      // One object may be given both as the instance and as the resource of its class.
+      shared.add(resource(owner, "", true));
+    }
+    for (Binding.OfResource use : call.bindings(Binding.OfResource.class)) {
+      shared.add(resource(use.type(), use.name(), use.writes()));
+    }
+    for (Binding.OfEvents use : call.bindings(Binding.OfEvents.class)) {
+      ClassName event = use.event().type();
+      shared.add(new Shared("event " + event, event.simpleName() + " events", true, use.writes()));
+    }
+    return shared;
+  }
+
+  private static Shared resource(TypeName type, String name, boolean writes) {
+    String suffix = name.isEmpty() ? "" : "#" + name;
+    return new Shared("resource " + type + suffix, Names.brief(type) + suffix, false, writes);
+  }
+
+  Footprint withComponents(List<Access> accesses) {
+    return new Footprint(name, accesses, shared, takesCommands, takesWorld, mainThread, parallel);
+  }
+}

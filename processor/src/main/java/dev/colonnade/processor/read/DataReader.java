@@ -1,0 +1,55 @@
+package dev.colonnade.processor.read;
+
+import dev.colonnade.processor.check.Message;
+import dev.colonnade.processor.model.DataModel;
+import dev.colonnade.processor.model.EventModel;
+import dev.colonnade.processor.model.ResourceModel;
+import dev.colonnade.processor.model.Storage;
+import java.util.List;
+import javax.lang.model.element.TypeElement;
+
+/** Reads events and resources. A record is flattened where it can be, and otherwise kept whole. */
+final class DataReader {
+  private final Catalog catalog;
+
+  DataReader(Catalog catalog) {
+    this.catalog = catalog;
+  }
+
+  EventModel event(TypeElement type) {
+    if (catalog.checkKind(type, Mark.EVENT, Mirrors.isRecord(type), "a record")) {
+      catalog.checkNotPrivate(type);
+    }
+    return new EventModel(data(type, true));
+  }
+
+  ResourceModel resource(TypeElement type) {
+    Marks marks = Marks.on(type);
+    catalog.checkNotPrivate(type);
+    if (!marks.text(Mark.RESOURCE).isEmpty()) {
+      catalog
+          .problems()
+          .add(
+              Sites.of(type),
+              Message.MISPLACED_ANNOTATION,
+              "Resource(\"" + marks.text(Mark.RESOURCE) + "\")",
+              "a type",
+              "a parameter");
+    }
+    return new ResourceModel(
+        data(type, marks.get(Mark.RESOURCE).flag("saved")),
+        Mirrors.isConstructible(type, List.of()));
+  }
+
+  private static DataModel data(TypeElement type, boolean saved) {
+    String name = Mirrors.nameOf(type);
+    if (Mirrors.isRecord(type) && !Mirrors.isGeneric(type)) {
+      FieldReader fields = new FieldReader(type, false);
+      DataModel flattened = fields.flattened(name, saved);
+      if (fields.obstacles().isEmpty() && flattened.columns().size() <= DataModel.MAX_COLUMNS) {
+        return flattened;
+      }
+    }
+    return new FieldReader(type, false).whole(Storage.REFERENCE, name, saved);
+  }
+}

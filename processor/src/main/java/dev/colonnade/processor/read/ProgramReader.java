@@ -1,0 +1,137 @@
+package dev.colonnade.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import dev.colonnade.processor.check.Message;
+import dev.colonnade.processor.check.Problems;
+import dev.colonnade.processor.model.Declaration;
+import dev.colonnade.processor.model.Site;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+
+/** Finds the declarations of one compilation, and reads each on request. */
+public final class ProgramReader {
+  private static final Map<Mark, Task.Role> TYPE_ROLES =
+      Map.of(
+          Mark.COMPONENT, Task.Role.COMPONENT,
+          Mark.EVENT, Task.Role.EVENT,
+          Mark.RESOURCE, Task.Role.RESOURCE,
+          Mark.ROW, Task.Role.ROW,
+          Mark.ECS, Task.Role.WORLD_INTERFACE);
+
+  private final Catalog catalog;
+
+  /** Starts a compilation, whose mistakes go to {@code problems}. */
+  public ProgramReader(ProcessingEnvironment environment, Problems problems) {
+    this.catalog = new Catalog(environment, problems);
+  }
+
+  /** What there is to read in some top-level types, and in the types inside them. */
+  public SortedSet<Task> discover(List<TypeElement> roots) {
+    SortedSet<Task> tasks = new TreeSet<>();
+    for (TypeElement type : Mirrors.typesIn(roots).toList()) {
+      Marks marks = Marks.on(type);
+      Set<Task.Role> roles = EnumSet.noneOf(Task.Role.class);
+      TYPE_ROLES.forEach(
+          (mark, role) -> {
+            if (marks.has(mark)) {
+              roles.add(role);
+            }
+          });
+      if (!SystemReader.methodsOf(type).isEmpty()) {
+        roles.add(Task.Role.SYSTEM_CLASS);
+      }
+      if (!roles.isEmpty() || marks.has(Mark.EXCLUSIVE)) {
+        catalog.addOwn(type);
+      }
+      roles.forEach(role -> tasks.add(new Task(role, ClassName.get(type))));
+      checkStrayMarks(type, marks);
+    }
+    return tasks;
+  }
+
+  /** The model of a task; empty while a type that it needs does not exist. */
+  public Optional<Declaration> read(Task task) {
+    try {
+      TypeElement type = catalog.get(task.type());
+      return Optional.of(
+          switch (task.role()) {
+            case COMPONENT -> catalog.component(type);
+            case EVENT -> catalog.event(type);
+            case RESOURCE -> catalog.resource(type);
+            case ROW -> catalog.row(type);
+            case SYSTEM_CLASS -> catalog.systemClass(type);
+            case WORLD_INTERFACE -> new WorldReader(catalog, type).readInterface();
+            case WORLD -> new WorldReader(catalog, type).read();
+          });
+    } catch (Unresolved e) {
+      return Optional.empty();
+    }
+  }
+
+  /** Whether all the types that a task needs exist now. */
+  public boolean resolves(Task task) {
+    return read(task).isPresent();
+  }
+
+  /** A component as far as it can be read: a field of an unresolved type is an {@code Object}. */
+  public Optional<Declaration> readLeniently(Task component) {
+    try {
+      return Optional.of(
+          new ComponentReader(catalog, true).component(catalog.get(component.type())));
+    } catch (Unresolved e) {
+      return Optional.empty();
+    }
+  }
+
+  /** The element at a site, as this round knows it. */
+  public Optional<Element> find(Site site) {
+    return Optional.ofNullable(catalog.elements().getTypeElement(site.type()))
+        .map(type -> Sites.find(type, site));
+  }
+
+  /** Reports annotations that no reader would look at, and that would so be ignored in silence. */
+  private void checkStrayMarks(TypeElement type, Marks marks) {
+    Site site = Sites.of(type);
+    if (marks.has(Mark.EXCLUSIVE)
+        && catalog.checkKind(type, Mark.EXCLUSIVE, Catalog.isFamily(type), "an interface")) {
+      catalog.checkNotPrivate(type);
+    }
+    if (!marks.has(Mark.ROW)) {
+      for (List<Mark> filters : List.of(FilterReader.SHAPE_MARKS, FilterReader.ENTITY_MARKS)) {
+        catalog.reject(
+            marks, filters, site, "a type that is not a @Row", "a system or a @Row record");
+      }
+    }
+    for (ExecutableElement method : Mirrors.methodsOf(type)) {
+      Marks own = Marks.on(method);
+      List<Mark> stray =
+          Stream.of(FilterReader.SHAPE_MARKS, FilterReader.ENTITY_MARKS, SystemReader.TIMING_MARKS)
+              .flatMap(group -> own.among(group).stream())
+              .limit(1)
+              .toList();
+      if (!stray.isEmpty() && own.among(SystemReader.ROLES).isEmpty()) {
+        catalog.reject(
+            own,
+            stray,
+            Sites.of(method),
+            "a method that is not a system",
+            "a method marked @ForEach");
+      }
+      if (own.has(Mark.SCHEDULE) && !type.getKind().isInterface() && !marks.has(Mark.ECS)) {
+        catalog
+            .problems()
+            .add(Sites.of(method), Message.BAD_SCHEDULE_METHOD, method.getSimpleName());
+      }
+    }
+  }
+}

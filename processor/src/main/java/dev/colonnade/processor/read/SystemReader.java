@@ -1,0 +1,227 @@
+package dev.colonnade.processor.read;
+
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.colonnade.processor.check.Message;
+import dev.colonnade.processor.check.Problems;
+import dev.colonnade.processor.model.Api;
+import dev.colonnade.processor.model.Filters;
+import dev.colonnade.processor.model.HookModel;
+import dev.colonnade.processor.model.Signature;
+import dev.colonnade.processor.model.Site;
+import dev.colonnade.processor.model.SystemClassModel;
+import dev.colonnade.processor.model.SystemModel;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the systems and hooks of one class. */
+final class SystemReader {
+  /** The annotations that make a method a system or a hook, the systems first. */
+  static final List<Mark> ROLES =
+      List.of(
+          Mark.FOR_EACH,
+          Mark.FOR_EACH_CHUNK,
+          Mark.ONCE,
+          Mark.ON_ADD,
+          Mark.ON_REPLACE,
+          Mark.ON_REMOVE);
+
+  /** The annotations that say when a system runs. */
+  static final List<Mark> TIMING_MARKS = List.of(Mark.RUN_IF, Mark.EVERY);
+
+  private static final Map<Mark, HookModel.Kind> HOOK_KINDS =
+      Map.of(
+          Mark.ON_ADD,
+          HookModel.Kind.ADD,
+          Mark.ON_REPLACE,
+          HookModel.Kind.REPLACE,
+          Mark.ON_REMOVE,
+          HookModel.Kind.REMOVE);
+
+  private final Catalog catalog;
+  private final Problems problems;
+  private final TypeElement owner;
+  private final Map<String, Long> methodsByName;
+  private final List<SystemModel> systems = new ArrayList<>();
+  private final List<HookModel> hooks = new ArrayList<>();
+
+  SystemReader(Catalog catalog, TypeElement owner) {
+    this.catalog = catalog;
+    this.problems = catalog.problems();
+    this.owner = owner;
+    this.methodsByName =
+        ElementFilter.methodsIn(catalog.elements().getAllMembers(owner)).stream()
+            .collect(Collectors.groupingBy(Mirrors::nameOf, Collectors.counting()));
+  }
+
+  /** The systems and hooks that a type itself declares. */
+  static List<ExecutableElement> methodsOf(TypeElement type) {
+    return Mirrors.methodsOf(type).stream()
+        .filter(method -> !Marks.on(method).among(ROLES).isEmpty())
+        .toList();
+  }
+
+  SystemClassModel read() {
+    List<ExecutableElement> methods = inSourceOrder(methodsOf(owner));
+    if (catalog.checkNotPrivate(owner)) {
+      methods.forEach(this::readMethod);
+    }
+    return new SystemClassModel(
+        ClassName.get(owner),
+        List.copyOf(systems),
+        List.copyOf(hooks),
+        methods.stream().map(Mirrors::signatureOf).toList(),
+        Marks.on(owner).has(Mark.MAIN_THREAD),
+        Mirrors.isConstructible(owner, List.of()));
+  }
+
+  /** A class file may have lost the order, so that of a library comes from its generated class. */
+  private List<ExecutableElement> inSourceOrder(List<ExecutableElement> methods) {
+    ClassName type = ClassName.get(owner);
+    TypeElement companion =
+        catalog.isOwn(type) ? null : catalog.find(SystemClassModel.companionOf(type));
+    if (companion == null || !Marks.on(companion).has(Mark.SYSTEM_ORDER)) {
+      return methods;
+    }
+    List<String> order = Marks.on(companion).get(Mark.SYSTEM_ORDER).list("value", String.class);
+    return methods.stream()
+        .sorted(Comparator.comparingInt(method -> order.indexOf(Mirrors.signatureOf(method))))
+        .toList();
+  }
+
+  private void readMethod(ExecutableElement method) {
+    Site site = Sites.of(method);
+    Marks marks = Marks.on(method);
+    List<Mark> roles = marks.among(ROLES);
+    boolean isHook = HOOK_KINDS.containsKey(roles.get(0));
+    if (!isHook && roles.size() > 1) {
+      problems.add(
+          site, Message.TWO_ROLES, site.member(), roles.get(0).label(), roles.get(1).label());
+    } else if (checkCallable(method, site)) {
+      if (method.getReturnType().getKind() != TypeKind.VOID) {
+        problems.add(site, Message.NOT_VOID, site.member(), Mirrors.brief(method.getReturnType()));
+      }
+      if (isHook) {
+        readHooks(signature(method, site), marks, roles);
+      } else {
+        readSystem(signature(method, site), marks, roles.get(0));
+      }
+    }
+  }
+
+  private boolean checkCallable(ExecutableElement method, Site site) {
+    Optional<TypeMirror> checked = Mirrors.checkedException(method);
+    if (Mirrors.is(method, PRIVATE)) {
+      problems.add(site, Message.PRIVATE_METHOD, site.member());
+    } else if (!method.getTypeParameters().isEmpty()) {
+      problems.add(site, Message.GENERIC_METHOD, site.member());
+    } else if (checked.isPresent()) {
+      problems.add(site, Message.CHECKED_EXCEPTION, site.member(), Mirrors.brief(checked.get()));
+    } else {
+      return true;
+    }
+    return false;
+  }
+
+  private Signature signature(ExecutableElement method, Site site) {
+    BindingReader bindings = new BindingReader(catalog, owner);
+    return new Signature(
+        site,
+        site.member(),
+        Mirrors.is(method, STATIC),
+        methodsByName.getOrDefault(site.member(), 0L) > 1,
+        Variable.parametersOf(method, site).stream()
+            .flatMap(variable -> bindings.parameter(variable).stream())
+            .toList());
+  }
+
+  private void readHooks(Signature signature, Marks marks, List<Mark> roles) {
+    for (List<Mark> misplaced :
+        List.of(FilterReader.SHAPE_MARKS, FilterReader.ENTITY_MARKS, TIMING_MARKS)) {
+      catalog.reject(marks, misplaced, signature.site(), "a hook", "a system");
+    }
+    FilterReader subjects = new FilterReader(catalog, owner, marks, signature.site());
+    for (Mark role : roles) {
+      subjects
+          .component(role, marks.get(role).value("value", TypeMirror.class))
+          .ifPresent(
+              subject ->
+                  hooks.add(
+                      new HookModel(
+                          Objects.requireNonNull(HOOK_KINDS.get(role)), signature, subject)));
+    }
+  }
+
+  private void readSystem(Signature signature, Marks marks, Mark role) {
+    Site site = signature.site();
+    boolean once = role == Mark.ONCE;
+    String here = "a @" + role.label() + " system";
+    if (role != Mark.FOR_EACH) {
+      catalog.reject(marks, FilterReader.ENTITY_MARKS, site, here, "a @ForEach system");
+    }
+    if (once) {
+      catalog.reject(marks, FilterReader.SHAPE_MARKS, site, here, "the @Row of a Query");
+    }
+    systems.add(
+        new SystemModel(
+            SystemModel.Kind.valueOf(role.name()),
+            signature,
+            once ? Filters.NONE : new FilterReader(catalog, owner, marks, site).read(),
+            !once && marks.get(role).flag("parallel"),
+            marks.has(Mark.MAIN_THREAD),
+            marks.has(Mark.PARENTS_FIRST),
+            marks.has(Mark.EVERY) ? marks.get(Mark.EVERY).value("seconds", Double.class) : null,
+            marks.has(Mark.RUN_IF) ? condition(marks.text(Mark.RUN_IF), site) : null));
+  }
+
+  private @Nullable Signature condition(String name, Site system) {
+    List<ExecutableElement> candidates = Sites.overloads(owner, name);
+    if (candidates.isEmpty()) {
+      problems.add(system, Message.UNKNOWN_CONDITION, name, owner.getSimpleName());
+      return null;
+    }
+    List<ExecutableElement> tests =
+        candidates.stream()
+            .filter(method -> method.getReturnType().getKind() == TypeKind.BOOLEAN)
+            .toList();
+    if (tests.size() != 1) {
+      problems.add(
+          system,
+          Message.BAD_CONDITION,
+          name,
+          tests.isEmpty()
+              ? "it does not return boolean"
+              : "several boolean methods have that name");
+      return null;
+    }
+    ExecutableElement method = tests.get(0);
+    Site site = Sites.of(method);
+    for (Variable parameter : Variable.parametersOf(method, site)) {
+      Mirrors.requireResolved(parameter.type());
+      if (!BindingReader.isResource(parameter)
+          && !TypeName.get(parameter.type()).equals(Api.TIME)) {
+        problems.add(
+            parameter.site(),
+            Message.BAD_CONDITION,
+            name,
+            "it takes " + Mirrors.brief(parameter.type()));
+        return null;
+      }
+    }
+    return checkCallable(method, site) ? signature(method, site) : null;
+  }
+}

@@ -1,0 +1,223 @@
+package dev.colonnade.processor.read;
+
+import static javax.lang.model.element.Modifier.ABSTRACT;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.colonnade.processor.check.Message;
+import dev.colonnade.processor.check.Problems;
+import dev.colonnade.processor.model.Api;
+import dev.colonnade.processor.model.ScheduleModel;
+import dev.colonnade.processor.model.Site;
+import dev.colonnade.processor.model.SystemClassModel;
+import dev.colonnade.processor.model.WorldInterface;
+import dev.colonnade.processor.model.WorldModel;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+
+/** Reads one {@code @Ecs} interface. */
+final class WorldReader {
+  private static final Set<String> GENERATED_NAMES =
+      Set.of("create", "builder", "newBuilder", "runSchedule");
+
+  private final Catalog catalog;
+  private final Problems problems;
+  private final TypeElement type;
+
+  WorldReader(Catalog catalog, TypeElement type) {
+    this.catalog = catalog;
+    this.problems = catalog.problems();
+    this.type = type;
+  }
+
+  WorldInterface readInterface() {
+    return new WorldInterface(
+        ClassName.get(type),
+        Mirrors.visibilityOf(type),
+        scheduleMethods().stream()
+            .map(
+                method ->
+                    new WorldInterface.ScheduleMethod(
+                        Mirrors.nameOf(method), !method.getParameters().isEmpty()))
+            .toList(),
+        ElementFilter.typesIn(catalog.elements().getAllMembers(type)).stream()
+            .map(Mirrors::nameOf)
+            .sorted()
+            .toList());
+  }
+
+  WorldModel read() {
+    List<ExecutableElement> methods = scheduleMethods();
+    List<ScheduleModel> schedules =
+        methods.stream().map(method -> schedule(method, methods)).toList();
+    Map<ClassName, SystemClassModel> classes = new LinkedHashMap<>();
+    schedules.forEach(
+        schedule -> schedule.classes().forEach(owner -> classes.putIfAbsent(owner.type(), owner)));
+
+    Attributes ecs = Marks.on(type).get(Mark.ECS);
+    for (SystemClassModel owner :
+        systemClasses(ecs.list("hooks", TypeMirror.class), Sites.of(type))) {
+      if (owner.hooks().isEmpty() && problems.isEmpty()) {
+        problems.add(Sites.of(type), Message.NO_SYSTEMS, owner.type().simpleName(), "hooks");
+      }
+      classes.putIfAbsent(owner.type(), owner);
+    }
+    classes.values().forEach(owner -> checkInheritance(owner, classes.keySet()));
+
+    WorldContents contents = new WorldContents(catalog, type);
+    classes.values().forEach(contents::addNamedBy);
+    ecs.list("include", TypeMirror.class).forEach(contents::include);
+    contents.addNeighbours();
+    return new WorldModel(
+        ClassName.get(type),
+        Mirrors.supertypesOf(type).stream().map(ClassName::get).toList(),
+        schedules,
+        List.copyOf(classes.values()),
+        contents.components(),
+        contents.events(),
+        contents.resources(),
+        contents.rows());
+  }
+
+  /**
+   * The sound schedule methods, inherited ones too, sorted so that member order does not matter.
+   */
+  private List<ExecutableElement> scheduleMethods() {
+    type.getInterfaces().forEach(Mirrors::requireResolved);
+    boolean isWorld =
+        type.getKind() == ElementKind.INTERFACE
+            && !Mirrors.is(type, Modifier.SEALED)
+            && Mirrors.isSubtype(type, Api.WORLD);
+    if (!catalog.checkKind(
+            type, Mark.ECS, isWorld, "an interface that extends World and is not sealed")
+        || !catalog.checkNotGeneric(type, Mark.ECS)
+        || !catalog.checkNotPrivate(type)) {
+      return List.of();
+    }
+    List<ExecutableElement> builtIn =
+        ElementFilter.methodsIn(catalog.elements().getAllMembers(catalog.get(Api.WORLD)));
+    Set<String> implemented =
+        builtIn.stream().map(Mirrors::signatureOf).collect(Collectors.toSet());
+    Set<String> reserved = new HashSet<>(GENERATED_NAMES);
+    Stream.concat(builtIn.stream(), Mirrors.methodsOf(catalog.get(ClassName.OBJECT)).stream())
+        .forEach(method -> reserved.add(Mirrors.nameOf(method)));
+
+    List<ExecutableElement> schedules = new ArrayList<>();
+    mostSpecificMethods()
+        .forEach(
+            (signature, method) -> {
+              String name = Mirrors.nameOf(method);
+              if (!Marks.on(method).has(Mark.SCHEDULE)) {
+                if (Mirrors.is(method, ABSTRACT) && !implemented.contains(signature)) {
+                  problems.add(Sites.of(method), Message.MISSING_SCHEDULE, name);
+                } else if (method.isDefault()
+                    && method.getParameters().isEmpty()
+                    && GENERATED_NAMES.contains(name)) {
+                  problems.add(Sites.of(method), Message.RESERVED_NAME, name);
+                }
+              } else if (reserved.contains(name)) {
+                problems.add(Sites.of(method), Message.RESERVED_NAME, name);
+              } else if (hasScheduleShape(method)) {
+                schedules.add(method);
+              } else {
+                problems.add(Sites.of(method), Message.BAD_SCHEDULE_METHOD, name);
+              }
+            });
+    return schedules;
+  }
+
+  private SortedMap<String, ExecutableElement> mostSpecificMethods() {
+    SortedMap<String, ExecutableElement> bySignature = new TreeMap<>();
+    for (TypeElement owner : Mirrors.supertypesOf(type)) {
+      if (owner.getKind().isInterface()) {
+        for (ExecutableElement method : Mirrors.methodsOf(owner)) {
+          bySignature.merge(
+              Mirrors.signatureOf(method),
+              method,
+              (known, other) ->
+                  Mirrors.supertypesOf(owner).contains(known.getEnclosingElement())
+                      ? other
+                      : known);
+        }
+      }
+    }
+    return bySignature;
+  }
+
+  private static boolean hasScheduleShape(ExecutableElement method) {
+    List<TypeName> parameters = Mirrors.erasedTypes(method.getParameters());
+    return Mirrors.is(method, ABSTRACT)
+        && method.getReturnType().getKind() == TypeKind.VOID
+        && method.getTypeParameters().isEmpty()
+        && (parameters.isEmpty() || parameters.equals(List.of(TypeName.FLOAT)));
+  }
+
+  private ScheduleModel schedule(ExecutableElement method, List<ExecutableElement> all) {
+    Site site = Sites.of(method);
+    Marks marks = Marks.on(method);
+    Attributes attributes = marks.get(Mark.SCHEDULE);
+    boolean overloaded =
+        all.stream().filter(other -> other.getSimpleName().contentEquals(site.member())).count()
+            > 1;
+    return new ScheduleModel(
+        site,
+        overloaded ? Mirrors.signatureOf(method) : site.member(),
+        systemClasses(attributes.list("value", TypeMirror.class), site),
+        attributes.value("fixedHz", Double.class),
+        attributes.value("maxSteps", Integer.class),
+        marks.has(Mark.MAIN_THREAD)
+            || Marks.onAny(List.of(type, Mirrors.enclosing(method))).has(Mark.MAIN_THREAD));
+  }
+
+  private List<SystemClassModel> systemClasses(List<TypeMirror> listed, Site site) {
+    List<SystemClassModel> classes = new ArrayList<>();
+    for (TypeMirror entry : listed) {
+      TypeElement element = Mirrors.elementOf(entry);
+      if (element == null || SystemReader.methodsOf(element).isEmpty()) {
+        problems.add(site, Message.NO_SYSTEMS, Mirrors.brief(entry), "systems or hooks");
+      } else if (catalog.isOwn(ClassName.get(element))
+          || catalog.find(SystemClassModel.companionOf(ClassName.get(element))) != null) {
+        classes.add(catalog.systemClass(element));
+      } else {
+        // Reading it would only add an error for each component that came with it.
+        problems.add(
+            site,
+            Message.NOT_PROCESSED,
+            element,
+            SystemClassModel.companionOf(ClassName.get(element)).simpleName());
+      }
+    }
+    return List.copyOf(classes);
+  }
+
+  private void checkInheritance(SystemClassModel owner, Set<ClassName> listed) {
+    for (TypeElement parent : Mirrors.supertypesOf(catalog.get(owner.type()))) {
+      if (!listed.contains(ClassName.get(parent))
+          && !owner
+              .order()
+              .containsAll(
+                  SystemReader.methodsOf(parent).stream().map(Mirrors::signatureOf).toList())) {
+        problems.add(
+            Sites.of(type),
+            Message.INHERITED_SYSTEMS,
+            owner.type().simpleName(),
+            parent.getSimpleName());
+      }
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package dev.colonnade.processor.write;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.colonnade.processor.model.HookModel;
+import dev.colonnade.processor.model.Signature;
+import dev.colonnade.processor.model.SystemClassModel;
+import dev.colonnade.processor.model.SystemModel;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes the {@code SystemBody} of one system or hook: its wiring, and a loop for each layout. */
+final class BodyWriter {
+  private BodyWriter() {}
+
+  static TypeSpec system(ClassName name, SystemClassModel owner, SystemModel system) {
+    Members members = new Members(owner.type(), "wiring");
+    Call call = Call.of(owner.type(), system.signature(), members);
+    members.addCode(TermsCode.filters(members.source(), system.filters()));
+    declareOptions(owner, system, members);
+
+    List<MethodSpec> methods = new ArrayList<>();
+    Signature condition = system.condition();
+    if (condition != null) {
+      Call test = Call.of(owner.type(), condition, members);
+      methods.add(new SingleFrame(members).shouldRun(test));
+    }
+    methods.addAll(
+        switch (system.kind()) {
+          case ONCE -> List.of(new SingleFrame(members).runOnce(call));
+          case FOR_EACH_CHUNK -> List.of(new SingleFrame(members).runColumns(call));
+          case FOR_EACH ->
+              List.of(
+                  system.visitsLocations()
+                      ? new LocationFrame(members, true).runLocations(call)
+                      : new RowsFrame(members).runRows(call),
+                  new ObjectFrame(members, true).runObjects(call));
+        });
+    return body(name, members, methods);
+  }
+
+  static TypeSpec hook(ClassName name, SystemClassModel owner, HookModel hook) {
+    Members members = new Members(owner.type(), "wiring");
+    Call call = Call.ofHook(owner.type(), hook.signature(), members);
+    return body(name, members, List.of(new SingleFrame(members).runHook(call)));
+  }
+
+  private static void declareOptions(SystemClassModel owner, SystemModel system, Members members) {
+    if (system.parallel()) {
+      members.declare("parallel()");
+    }
+    if (system.mainThread() || owner.mainThread()) {
+      members.declare("mainThread()");
+    }
+    if (system.parentsFirst()) {
+      members.declare("parentsFirst()");
+    }
+    Double interval = system.interval();
+    if (interval != null) {
+      members.declare("every($L)", interval);
+    }
+  }
+
+  private static TypeSpec body(ClassName name, Members members, List<MethodSpec> methods) {
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(name)
+            .addModifiers(PRIVATE, STATIC, FINAL)
+            .superclass(Spi.SYSTEM_BODY);
+    return members.addTo(type, Spi.WIRING).addMethods(methods).build();
+  }
+}

@@ -1,0 +1,44 @@
+package dev.colonnade.processor.write;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import dev.colonnade.processor.model.Binding;
+
+/** A frame on the chunked layout, where a view is a cursor that a loop moves from row to row. */
+abstract class ChunkFrame extends Frame {
+  private final CodeBlock.Builder renew = CodeBlock.builder();
+  private final CodeBlock.Builder release = CodeBlock.builder();
+
+  ChunkFrame(Members members) {
+    super(members);
+  }
+
+  /**
+   * Makes a cursor before the loop. It is made in the loop's own method, where the JIT can replace
+   * it by its fields and then vectorise.
+   */
+  final String cursor(Binding.OfComponent use, CodeBlock block) {
+    ClassName type = use.component().cursor();
+    String cursor = local(setUp, type, nameFor(use, ""), "new $T($L, -1)", type, block);
+    renew
+        .addStatement("$N.row = -1", cursor)
+        .addStatement("$N = new $T($L, -1)", cursor, type, block);
+    release.addStatement("$N.row = -1", cursor);
+    return cursor;
+  }
+
+  /**
+   * The whole loop. Under {@code -ea} each call gets new cursors, so one that is kept goes stale.
+   */
+  final CodeBlock loop(String counter, String from, String to, CodeBlock call) {
+    CodeBlock.Builder code =
+        setUp.build().toBuilder()
+            .beginControlFlow("for (int $1N = $2N; $1N < $3N; $1N++)", counter, from, to)
+            .add(fetch.build())
+            .addStatement(call);
+    if (!renew.isEmpty()) {
+      code.beginControlFlow("if ($T.CHECKED)", Spi.CURSOR).add(renew.build()).endControlFlow();
+    }
+    return code.endControlFlow().add(release.build()).build();
+  }
+}

@@ -1,0 +1,74 @@
+package dev.colonnade.processor.write;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.colonnade.processor.model.Binding;
+
+/**
+ * The hot loop: consecutive rows of one chunk. All that is the same for each row is fetched before
+ * it.
+ */
+final class RowsFrame extends ChunkFrame {
+  private final String chunk = newName("chunk");
+  private final String slots = newName("slots");
+  private final String from = newName("from");
+  private final String to = newName("to");
+  private final String row = newName("row");
+
+  RowsFrame(Members members) {
+    super(members);
+  }
+
+  @Override
+  CodeBlock entity() {
+    String entities = local(setUp, Spi.ENTITY_INDEX, "entities", "$N.entities()", run);
+    return CodeBlock.of("$N.entityAt($N[$N])", entities, slots, row);
+  }
+
+  @Override
+  CodeBlock component(Binding.OfComponent use, String store) {
+    ClassName type = use.component().type();
+    return switch (use.component().storage()) {
+      case VALUE -> value(use, store);
+      case REFERENCE -> {
+        String column =
+            local(setUp, Specs.OBJECTS, nameFor(use, "Column"), "$N.references($N)", store, chunk);
+        yield ifPresent(use, column, "($T) $N[$N]", type, column, row);
+      }
+      case TAG ->
+          CodeBlock.of(
+              "$N", local(setUp, type, nameFor(use, ""), "$L", valueAt(type, store, from)));
+      case FAMILY -> valueAt(type, store, row);
+    };
+  }
+
+  private CodeBlock valueAt(ClassName type, String store, String at) {
+    return CodeBlock.of(
+        "($T) $N.valueAt($T.locationOf($N, $N))", type, store, Spi.STORE, chunk, at);
+  }
+
+  private CodeBlock value(Binding.OfComponent use, String store) {
+    ClassName type = use.component().block();
+    String block =
+        local(setUp, type, nameFor(use, "Block"), "($T) $N.block($N)", type, store, chunk);
+    if (!use.isView()) {
+      return ifPresent(use, block, "$N.read($N)", block, row);
+    }
+    String cursor = cursor(use, CodeBlock.of("$N", block));
+    fetch.addStatement("$N.row = $N", cursor, row);
+    return ifPresent(use, block, "$N", cursor);
+  }
+
+  MethodSpec runRows(Call call) {
+    return Specs.override("runRows", TypeName.VOID)
+        .addParameter(Spi.RUN, run)
+        .addParameter(int.class, chunk)
+        .addParameter(int[].class, slots)
+        .addParameter(int.class, from)
+        .addParameter(int.class, to)
+        .addCode(loop(row, from, to, call.invokeIn(this)))
+        .build();
+  }
+}

@@ -1,0 +1,184 @@
+package dev.colonnade.processor.write;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.colonnade.processor.model.Api;
+import dev.colonnade.processor.model.ComponentModel;
+import dev.colonnade.processor.model.FieldPath;
+import dev.colonnade.processor.model.Visibility;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * Writes the companion of a value component: its {@code ValueType}, and the classes that it makes.
+ */
+final class ValueWriter {
+  private final ComponentModel component;
+  private final ColumnCode columns;
+
+  private ValueWriter(ComponentModel component) {
+    this.component = component;
+    this.columns = new ColumnCode(component.data());
+  }
+
+  static TypeSpec write(ComponentModel component) {
+    return new ValueWriter(component).companion();
+  }
+
+  private TypeSpec companion() {
+    TypeSpec.Builder companion = Specs.companion(component.companion(), component.type());
+    // A public class must not name a package-private component in its extends clause.
+    boolean isOwnType = component.visibility() == Visibility.PUBLIC;
+    ClassName valueType = isOwnType ? component.companion() : component.nested("Type");
+    if (isOwnType) {
+      extendValueType(companion);
+    } else {
+      companion
+          .addMethod(Specs.privateConstructor())
+          .addType(
+              extendValueType(TypeSpec.classBuilder(valueType).addModifiers(PRIVATE, STATIC, FINAL))
+                  .build());
+    }
+    StorageWriter storage = new StorageWriter(component, columns);
+    return companion
+        .addField(
+            Specs.typeConstant(
+                Specs.ofAny(Spi.COMPONENT_TYPE), CodeBlock.of("new $T()", valueType)))
+        .addMethods(DataWriter.describe(component))
+        .addType(storage.block())
+        .addType(storage.cursor())
+        .addType(storage.part())
+        .build();
+  }
+
+  private TypeSpec.Builder extendValueType(TypeSpec.Builder type) {
+    return type.superclass(ParameterizedTypeName.get(Spi.VALUE_TYPE, component.type()))
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addModifiers(PRIVATE)
+                .addStatement(
+                    "super(describe(), $T.class, $T.class)",
+                    component.view(),
+                    component.mutableView())
+                .build())
+        .addMethods(DataWriter.columnMethods(component.data(), columns))
+        .addMethod(
+            ColumnCode.withArrays(Specs.override("newBlock", Spi.BLOCK))
+                .addStatement("return new $T(arrays, first)", component.block())
+                .build())
+        .addMethods(partMethods())
+        .addMethod(
+            chunkLookup(
+                "chunkValues",
+                component.type(),
+                block -> CodeBlock.of("($L).read($T.rowOf(location))", block, Spi.STORE)))
+        .addMethod(
+            chunkLookup(
+                "chunkViews",
+                component.mutableView(),
+                block ->
+                    CodeBlock.of(
+                        "new $T($L, $T.rowOf(location))", component.cursor(), block, Spi.STORE)))
+        .addMethod(partLookup());
+  }
+
+  private List<MethodSpec> partMethods() {
+    MethodSpec.Builder store = ColumnCode.withRow(takePart("store"));
+    MethodSpec.Builder load = ColumnCode.withRow(takePart("load"));
+    for (FieldPath column : columns.columns()) {
+      store.addStatement("$L = $L", columns.cell(column), partField(column));
+      load.addStatement("$L = $L", partField(column), columns.cell(column));
+    }
+    return List.of(
+        Specs.override("newPart", Spi.PART)
+            .addStatement("return new $T()", component.part())
+            .build(),
+        Specs.override("get", ClassName.OBJECT)
+            .addParameter(Spi.PART, "part")
+            .addStatement("return (($T) part).get()", component.part())
+            .build(),
+        DataWriter.takeValue(takePart("set"), component.data())
+            .addCode(columns.write("value", this::partField))
+            .build(),
+        store.build(),
+        load.build());
+  }
+
+  private MethodSpec.Builder takePart(String name) {
+    return Specs.override(name, TypeName.VOID)
+        .addParameter(Spi.PART, "part")
+        .addStatement("$1T fields = ($1T) part", component.part());
+  }
+
+  private CodeBlock partField(FieldPath column) {
+    return CodeBlock.of("fields.$N", columns.nameOf(column));
+  }
+
+  /**
+   * A lookup on chunks, whose results {@code fromBlock} makes from the block at {@code location}.
+   */
+  private MethodSpec chunkLookup(
+      String name, ClassName result, UnaryOperator<CodeBlock> fromBlock) {
+    return lookup(
+        name,
+        Spi.CHUNK_LOOKUP,
+        result,
+        CodeBlock.builder()
+            .addStatement("int location = locate(entity)")
+            .addStatement(
+                "return $L",
+                fromBlock.apply(CodeBlock.of("($T) getBlock(location, entity)", component.block())))
+            .build(),
+        CodeBlock.builder()
+            .addStatement("int location = locate(entity)")
+            .addStatement("$T block = findBlock(location)", Spi.BLOCK)
+            .addStatement(
+                "return block == null ? null : $L",
+                fromBlock.apply(CodeBlock.of("($T) block", component.block())))
+            .build());
+  }
+
+  private MethodSpec partLookup() {
+    return lookup(
+        "partValues",
+        Spi.PART_LOOKUP,
+        component.type(),
+        CodeBlock.builder()
+            .addStatement("return (($T) getPart(entity)).get()", component.part())
+            .build(),
+        CodeBlock.builder()
+            .addStatement("$T part = findPart(entity)", Spi.PART)
+            .addStatement("return part == null ? null : (($T) part).get()", component.part())
+            .build());
+  }
+
+  private static MethodSpec lookup(
+      String name, ClassName base, ClassName result, CodeBlock get, CodeBlock find) {
+    TypeSpec lookup =
+        TypeSpec.anonymousClassBuilder("store")
+            .superclass(ParameterizedTypeName.get(base, result))
+            .addMethod(
+                Specs.override("get", result)
+                    .addParameter(Api.ENTITY, "entity")
+                    .addCode(get)
+                    .build())
+            .addMethod(
+                Specs.override("find", result)
+                    .addParameter(Api.ENTITY, "entity")
+                    .addCode(find)
+                    .build())
+            .build();
+    return Specs.override(name, Specs.ofAny(Api.LOOKUP))
+        .addParameter(Spi.STORE, "store")
+        .addCode("return $L;\n", lookup)
+        .build();
+  }
+}

@@ -1,0 +1,142 @@
+package dev.colonnade.processor.write;
+
+import static javax.lang.model.element.Modifier.ABSTRACT;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.colonnade.processor.model.ComponentModel;
+import dev.colonnade.processor.model.Field;
+import dev.colonnade.processor.model.FieldPath;
+import dev.colonnade.processor.model.ViewMethod;
+import dev.colonnade.processor.model.Visibility;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Writes the three interfaces through which systems see a value. */
+final class ViewWriter {
+  private final ComponentModel component;
+  private final TypeName valueType;
+  private final List<ViewMethod> methods;
+
+  private ViewWriter(ComponentModel component) {
+    this.component = component;
+    // Only a stub can have a private component, or methods that clash.
+    this.valueType =
+        component.visibility() == Visibility.PRIVATE ? ClassName.OBJECT : component.type();
+    Set<String> taken = ViewMethod.reservedSignatures(component);
+    this.methods =
+        ViewMethod.of(component).stream().filter(method -> taken.add(method.signature())).toList();
+  }
+
+  static List<TypeSpec> write(ComponentModel component) {
+    return new ViewWriter(component)
+        .interfaces(
+            CodeBlock.builder()
+                .addStatement("$T view = new $T()", component.mutableView(), component.part())
+                .addStatement("view.set(value)")
+                .addStatement("return view")
+                .build());
+  }
+
+  static List<TypeSpec> stub(ComponentModel component) {
+    return new ViewWriter(component).interfaces(Specs.unreachable());
+  }
+
+  /** The name, parameter and result of a view's method. */
+  static MethodSpec.Builder declare(ViewMethod method) {
+    MethodSpec.Builder builder = MethodSpec.methodBuilder(method.name()).addModifiers(PUBLIC);
+    TypeName type = method.path().field().type();
+    return method.role() == ViewMethod.Role.GET
+        ? builder.returns(type)
+        : builder.addParameter(type, "value");
+  }
+
+  private List<TypeSpec> interfaces(CodeBlock detach) {
+    return List.of(view(), mutableView(detach), columns());
+  }
+
+  private TypeSpec view() {
+    return start(component.view(), "Reads a {@code $L} in place.\n")
+        .addMethods(fieldMethods(method -> method.role() == ViewMethod.Role.GET))
+        .addMethod(abstractMethod("get", "A copy of the whole value.\n").returns(valueType).build())
+        .build();
+  }
+
+  private TypeSpec mutableView(CodeBlock detach) {
+    return start(
+            component.mutableView(),
+            "Reads and writes a {@code $L} in place. Its constructor does not run.\n")
+        .addSuperinterface(component.view())
+        .addMethod(
+            MethodSpec.methodBuilder("of")
+                .addJavadoc("A view that belongs to no world, for calling a system in a test.\n")
+                .addModifiers(PUBLIC, STATIC)
+                .addParameter(valueType, "value")
+                .returns(component.mutableView())
+                .addCode(detach)
+                .build())
+        .addMethods(fieldMethods(method -> method.role() != ViewMethod.Role.GET))
+        .addMethod(
+            abstractMethod("set", "Sets every field.\n").addParameter(valueType, "value").build())
+        .build();
+  }
+
+  private TypeSpec columns() {
+    TypeSpec.Builder type =
+        start(
+            component.columns(),
+            "The arrays of {@code $L} in one chunk. They may be longer than its size.\n");
+    for (ViewMethod method : methods) {
+      FieldPath path = method.path();
+      if (method.role() == ViewMethod.Role.GET && path.isColumn()) {
+        String doc =
+            path.field().kind() == Field.Kind.ENTITY
+                ? "The id of each row's {@code $L}.\n"
+                : "Each row's {@code $L}.\n";
+        type.addMethod(
+            abstractMethod(method.name(), doc, path.dotted())
+                .returns(ColumnCode.arrayType(path))
+                .build());
+      }
+    }
+    return type.build();
+  }
+
+  private TypeSpec.Builder start(ClassName name, String doc) {
+    return Specs.topLevel(TypeSpec.interfaceBuilder(name), component.visibility())
+        .addJavadoc(doc, component.name());
+  }
+
+  private static MethodSpec.Builder abstractMethod(
+      String name, String doc, Object... docArguments) {
+    return MethodSpec.methodBuilder(name)
+        .addJavadoc(doc, docArguments)
+        .addModifiers(PUBLIC, ABSTRACT);
+  }
+
+  private List<MethodSpec> fieldMethods(Predicate<ViewMethod> wanted) {
+    return methods.stream()
+        .filter(wanted)
+        .map(
+            method ->
+                declare(method)
+                    .addModifiers(ABSTRACT)
+                    .addJavadoc(docOf(method), method.path().dotted())
+                    .build())
+        .toList();
+  }
+
+  private static String docOf(ViewMethod method) {
+    return switch (method.role()) {
+      case GET -> method.path().isColumn() ? "Reads {@code $L}.\n" : "A copy of {@code $L}.\n";
+      case SET -> "Sets {@code $L}.\n";
+      case ADD -> "Adds to {@code $L}.\n";
+    };
+  }
+}

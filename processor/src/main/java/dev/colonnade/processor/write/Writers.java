@@ -1,0 +1,71 @@
+package dev.colonnade.processor.write;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeSpec;
+import dev.colonnade.processor.model.ComponentModel;
+import dev.colonnade.processor.model.Declaration;
+import dev.colonnade.processor.model.EventModel;
+import dev.colonnade.processor.model.ResourceModel;
+import dev.colonnade.processor.model.RowModel;
+import dev.colonnade.processor.model.SystemClassModel;
+import dev.colonnade.processor.model.WorldInterface;
+import dev.colonnade.processor.model.WorldModel;
+import dev.colonnade.processor.plan.Plan;
+import dev.colonnade.processor.plan.Planner;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Gives each declaration to the writer for its kind. */
+public final class Writers {
+  private Writers() {}
+
+  /** The files for a declaration of a program without errors. */
+  public static Generated write(Declaration declaration) {
+    if (declaration instanceof WorldModel world) {
+      List<Plan> plans = Planner.plan(world);
+      return new Generated(
+          world.type().packageName(),
+          List.of(DefinitionWriter.write(world, plans)),
+          DiagramWriter.write(world, plans));
+    }
+    return Generated.beside(declaration.type(), typesFor(declaration));
+  }
+
+  /** Only the types that the user's code may name, for a program that is not going to run. */
+  public static Generated stub(Declaration declaration) {
+    if (declaration instanceof WorldModel) {
+      return stubDefinition(declaration.type());
+    }
+    List<TypeSpec> types = List.of();
+    if (declaration instanceof ComponentModel component && component.hasViews()) {
+      types = ViewWriter.stub(component);
+    } else if (declaration instanceof WorldInterface world) {
+      types = WorldWriter.stub(world);
+    }
+    return Generated.beside(declaration.type(), types);
+  }
+
+  /** Stands in for the definition of a world, which its implementations already name. */
+  public static Generated stubDefinition(ClassName world) {
+    return Generated.beside(world, List.of(DefinitionWriter.stub(world)));
+  }
+
+  private static List<TypeSpec> typesFor(Declaration declaration) {
+    if (declaration instanceof ComponentModel component) {
+      return component.hasViews()
+          ? Stream.concat(
+                  ViewWriter.write(component).stream(), Stream.of(ValueWriter.write(component)))
+              .toList()
+          : List.of(DataWriter.component(component));
+    } else if (declaration instanceof EventModel event) {
+      return List.of(DataWriter.event(event));
+    } else if (declaration instanceof ResourceModel resource) {
+      return List.of(DataWriter.resource(resource));
+    } else if (declaration instanceof RowModel row) {
+      return List.of(RowWriter.write(row));
+    } else if (declaration instanceof SystemClassModel owner) {
+      return List.of(SystemClassWriter.write(owner));
+    }
+    return WorldWriter.write((WorldInterface) declaration);
+  }
+}
