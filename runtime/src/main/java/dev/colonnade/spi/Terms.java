@@ -1,6 +1,7 @@
 package dev.colonnade.spi;
 
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -45,11 +46,7 @@ public interface Terms {
   void sortByLong(Class<?> type, String path, boolean descending, ToLongFunction<Object> key);
 
   /** As {@link #sortByLong}, for a floating-point key. */
-  void sortByDouble(
-      Class<?> type,
-      String path,
-      boolean descending,
-      java.util.function.ToDoubleFunction<Object> key);
+  void sortByDouble(Class<?> type, String path, boolean descending, ToDoubleFunction<Object> key);
 
   /** As {@link #sortByLong}, for a {@code Comparable} key with null first. */
   void sortByComparable(

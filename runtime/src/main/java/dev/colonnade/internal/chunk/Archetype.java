@@ -1,0 +1,239 @@
+package dev.colonnade.internal.chunk;
+
+import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.storage.Columns;
+import dev.colonnade.internal.storage.Slot;
+import dev.colonnade.internal.util.Invariants;
+import dev.colonnade.spi.Column;
+import dev.colonnade.spi.ColumnKind;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entities that have exactly one set of components.
+ *
+ * <p>Every chunk but the last holds {@link Chunks#MAX_ROWS} rows. The last is empty only if it is
+ * also the first, and only a lone chunk has a smaller capacity: it starts at a few rows and
+ * doubles. So a row's place in the iteration order follows from the operations alone, not from
+ * spare memory.
+ */
+final class Archetype {
+  /** The order of iteration: by the saved names of the components. */
+  static final Comparator<Archetype> ORDER =
+      (a, b) -> Arrays.compare(a.slots, b.slots, Slot.BY_NAME);
+
+  private static final int FIRST_CAPACITY = 8;
+  private static final Column STAMPS = new Column("", ColumnKind.LONG, long.class, List.of());
+
+  /** In order of name. */
+  final Slot[] slots;
+
+  /**
+   * Each component's columns in turn; a watched one's are followed by its changed and added stamps.
+   */
+  final List<Column> columns;
+
+  final int[] referenceColumns;
+  final MoveTable moves = new MoveTable();
+  final List<ColumnChunk> chunks = new ArrayList<>();
+
+  private final int[] firstColumnBySlot;
+  private final Chunks registry;
+  private final ArrayDeque<ColumnChunk> spares = new ArrayDeque<>(0);
+  private @Nullable ColumnChunk last;
+
+  Archetype(List<Slot> sortedSlots, Chunks registry) {
+    this.slots = sortedSlots.toArray(Slot[]::new);
+    this.registry = registry;
+    firstColumnBySlot = new int[sortedSlots.stream().mapToInt(slot -> slot.id + 1).max().orElse(0)];
+    Arrays.fill(firstColumnBySlot, -1);
+    List<Column> all = new ArrayList<>();
+    for (Slot slot : slots) {
+      firstColumnBySlot[slot.id] = all.size();
+      all.addAll(slot.type().columns());
+      if (slot.isWatched()) {
+        all.addAll(List.of(STAMPS, STAMPS));
+      }
+    }
+    columns = List.copyOf(all);
+    referenceColumns =
+        IntStream.range(0, all.size())
+            .filter(i -> all.get(i).kind() == ColumnKind.REFERENCE)
+            .toArray();
+  }
+
+  /** Where a component's columns start, or -1 if it is absent. */
+  int firstColumn(Slot slot) {
+    return slot.id < firstColumnBySlot.length ? firstColumnBySlot[slot.id] : -1;
+  }
+
+  /** The component itself, the member of a family, or null. */
+  @Nullable Slot present(Slot slot) {
+    if (!slot.isFamily()) {
+      return firstColumn(slot) < 0 ? null : slot;
+    }
+    for (Slot own : slots) {
+      if (own.family == slot) {
+        return own;
+      }
+    }
+    return null;
+  }
+
+  int size() {
+    return last == null ? 0 : (chunks.size() - 1) * Chunks.MAX_ROWS + last.size;
+  }
+
+  @SuppressWarnings("NullAway") // Callers know of a row.
+  ColumnChunk last() {
+    return last;
+  }
+
+  /** The last chunk, with room for at least one more row. */
+  ColumnChunk lastWithRoom() {
+    ColumnChunk chunk = last;
+    return chunk != null && chunk.size < chunk.capacity() ? chunk : lastWithRoom(1);
+  }
+
+  /** The last chunk, with room for as many of {@code rows} as one chunk can take. */
+  ColumnChunk lastWithRoom(int rows) {
+    ColumnChunk chunk = last;
+    if (chunk == null || chunk.size == Chunks.MAX_ROWS) {
+      chunk = takeChunk(chunk == null ? rows : Chunks.MAX_ROWS);
+      registry.attach(chunk);
+      append(chunk);
+    } else if (chunk.capacity() < Chunks.MAX_ROWS && rows > chunk.capacity() - chunk.size) {
+      chunk.resize(capacityFor(chunk.size + Math.min(rows, Chunks.MAX_ROWS)));
+      registry.publish(chunk);
+    }
+    return chunk;
+  }
+
+  /** An empty, detached chunk with room for {@code rows}, or for a full chunk's. */
+  ColumnChunk takeChunk(int rows) {
+    ColumnChunk spare = spares.poll();
+    return spare != null
+        ? spare
+        : ColumnChunk.allocate(this, capacityFor(rows), registry.structure);
+  }
+
+  /** Adds an attached chunk at the end. */
+  void append(ColumnChunk chunk) {
+    chunks.add(chunk);
+    last = chunk;
+  }
+
+  /**
+   * Takes over an attached chunk that is full, or any if this archetype has no partly filled one.
+   */
+  void adopt(ColumnChunk chunk) {
+    if (last != null && last.size == 0) {
+      retireLast();
+    }
+    // One spare goes for each chunk that comes, or chunks that keep arriving would pile up.
+    spares.poll();
+    if (last == null || last.size == Chunks.MAX_ROWS) {
+      append(chunk);
+      return;
+    }
+    if (last.capacity() < Chunks.MAX_ROWS) {
+      last.resize(Chunks.MAX_ROWS);
+      registry.publish(last);
+    }
+    chunks.add(chunks.size() - 1, chunk);
+  }
+
+  /** Forgets the chunks, which are detached and whose arrays have gone elsewhere. */
+  void abandonChunks() {
+    chunks.clear();
+    last = null;
+  }
+
+  /** Detaches the emptied last chunk, and keeps it for reuse if it is of full size. */
+  void retireLast() {
+    ColumnChunk chunk = chunks.remove(chunks.size() - 1);
+    last = chunks.isEmpty() ? null : chunks.get(chunks.size() - 1);
+    registry.detach(chunk);
+    if (chunk.capacity() == Chunks.MAX_ROWS) {
+      spares.push(chunk);
+    }
+  }
+
+  /** Drops every row, and keeps the memory. */
+  void clear() {
+    while (last != null) {
+      last.truncate(0);
+      if (chunks.size() == 1) {
+        return;
+      }
+      retireLast();
+    }
+  }
+
+  void trim() {
+    if (last != null && last.size == 0) {
+      retireLast();
+    } else if (last != null && chunks.size() == 1 && capacityFor(last.size) < last.capacity()) {
+      last.resize(capacityFor(last.size));
+      registry.publish(last);
+    }
+    spares.clear();
+    moves.clear();
+  }
+
+  long bytes() {
+    long rows =
+        Stream.concat(chunks.stream(), spares.stream()).mapToLong(ColumnChunk::capacity).sum();
+    return rows * (Integer.BYTES + columns.stream().mapToLong(Columns::bytesPerRow).sum());
+  }
+
+  void checkInvariants(EntityTable entities) {
+    Invariants.hold(
+        last == (chunks.isEmpty() ? null : chunks.get(chunks.size() - 1)),
+        "last is the last chunk");
+    for (ColumnChunk chunk : chunks) {
+      Invariants.hold(
+          chunk == last || chunk.size == Chunks.MAX_ROWS, "all chunks but the last are full");
+      Invariants.hold(
+          chunks.size() == 1 || (chunk.size > 0 && chunk.capacity() == Chunks.MAX_ROWS),
+          "only a lone chunk is empty or small");
+      Invariants.hold(registry.at(chunk.locationOf(0)) == chunk, "a chunk is found by its id");
+      for (int i = 0; i < slots.length; i++) {
+        Invariants.hold(
+            slots[i].block(chunk.id) == chunk.blocks[i], "a chunk's blocks are published");
+      }
+      for (int row = 0; row < chunk.size; row++) {
+        Invariants.hold(
+            entities.locationAt(chunk.entities[row]) == chunk.locationOf(row),
+            "the table points at each row");
+      }
+      for (RowMarks marks : chunk.marks) {
+        marks.checkInvariants(chunk.size);
+      }
+      checkNoStaleReferences(chunk);
+    }
+    spares.forEach(this::checkNoStaleReferences);
+  }
+
+  private void checkNoStaleReferences(ColumnChunk chunk) {
+    for (int column : referenceColumns) {
+      Object[] references = (Object[]) chunk.arrays[column];
+      Invariants.hold(
+          Arrays.stream(references, chunk.size, references.length).allMatch(Objects::isNull),
+          "dead rows hold no references");
+    }
+  }
+
+  static int capacityFor(int rows) {
+    return rows >= Chunks.MAX_ROWS
+        ? Chunks.MAX_ROWS
+        : Math.max(FIRST_CAPACITY, Integer.highestOneBit(rows * 2 - 1));
+  }
+}

@@ -1,0 +1,211 @@
+package dev.colonnade.internal.chunk;
+
+import dev.colonnade.internal.storage.ChangeTerm;
+import dev.colonnade.internal.storage.ColumnAccess;
+import dev.colonnade.internal.storage.Filter;
+import dev.colonnade.internal.storage.Matcher;
+import dev.colonnade.internal.storage.Shape;
+import dev.colonnade.internal.storage.Slot;
+import dev.colonnade.internal.storage.Sweep;
+import dev.colonnade.internal.util.IntList;
+import dev.colonnade.spi.SystemBody;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.PrimitiveIterator;
+import java.util.stream.Stream;
+
+/** Caches the archetypes that match a filter, and their chunks in one array. */
+final class ChunkMatcher implements Matcher {
+  private static final Object[] NO_VALUES = {};
+
+  private final ChunkStorage storage;
+  private final Filter filter;
+  private final List<Archetype> matching = new ArrayList<>();
+  private List<Archetype> known = List.of();
+  private int tested;
+  private ColumnChunk[] chunks = {};
+  private int chunksVersion = -1;
+
+  ChunkMatcher(ChunkStorage storage, Filter filter) {
+    this.storage = storage;
+    this.filter = filter;
+  }
+
+  /** The matching chunks in iteration order. Some may be empty. */
+  ColumnChunk[] chunks() {
+    refresh();
+    return chunks;
+  }
+
+  @Override
+  public void refresh() {
+    // An archetype matters only once it has a chunk, so the chunks' version covers new archetypes
+    // too.
+    if (chunksVersion != storage.chunks.version()) {
+      matchNewArchetypes();
+      listChunks();
+      chunksVersion = storage.chunks.version();
+    }
+  }
+
+  @Override
+  public int count() {
+    int count = 0;
+    for (ColumnChunk chunk : chunks()) {
+      count += chunk.size;
+    }
+    return count;
+  }
+
+  @Override
+  public PrimitiveIterator.OfInt locations() {
+    ColumnChunk[] walked = chunks();
+    return new PrimitiveIterator.OfInt() {
+      private int nextChunk;
+      private int location;
+      private int left;
+
+      @Override
+      public boolean hasNext() {
+        while (left == 0 && nextChunk < walked.length) {
+          ColumnChunk chunk = walked[nextChunk++];
+          location = chunk.locationOf(0);
+          left = chunk.size;
+        }
+        return left != 0;
+      }
+
+      @Override
+      public int nextInt() {
+        if (!hasNext()) {
+          throw new NoSuchElementException();
+        }
+        left--;
+        return location++;
+      }
+    };
+  }
+
+  @Override
+  public void collect(IntList out) {
+    for (ColumnChunk chunk : chunks()) {
+      int start = out.size();
+      out.resize(start + chunk.size);
+      int[] locations = out.array();
+      for (int row = 0, first = chunk.locationOf(0); row < chunk.size; row++) {
+        locations[start + row] = first + row;
+      }
+    }
+  }
+
+  @Override
+  public void collectChanged(ChangeTerm term, long since, IntList out) {
+    for (ColumnChunk chunk : chunks()) {
+      Slot present = Objects.requireNonNull(chunk.archetype.present(term.slot()));
+      chunk.marksOf(present).collect(chunk, term.added(), since, out);
+    }
+  }
+
+  @Override
+  public boolean anyHas(Slot slot) {
+    return populated().anyMatch(archetype -> archetype.present(slot) != null);
+  }
+
+  @Override
+  public Sweep rowSweep(SystemBody body, boolean marksChanges) {
+    return new RowSweep(this, body, marksChanges);
+  }
+
+  @Override
+  public Sweep columnSweep(SystemBody body, ColumnAccess access) {
+    return new ColumnSweep(this, body, access);
+  }
+
+  @Override
+  public void despawnAll() {
+    for (Archetype archetype : populated().toList()) {
+      for (ColumnChunk chunk : archetype.chunks) {
+        for (int row = 0; row < chunk.size; row++) {
+          storage.entities.release(chunk.entities[row]);
+        }
+      }
+      archetype.clear();
+      storage.structure.changed();
+    }
+  }
+
+  @Override
+  public void setAll(Shape shape, Object[] values) {
+    // Those that stay go first, or rows that have just joined them would be written twice.
+    populated()
+        .map(archetype -> storage.archetypes.setting(archetype, shape))
+        .sorted(Comparator.comparing(move -> move.target != move.source))
+        .toList()
+        .forEach(move -> apply(move, values));
+  }
+
+  @Override
+  public int removeAll(Slot slot) {
+    refresh();
+    int count = 0;
+    // A target lacks the component, so no row is met twice.
+    for (Archetype archetype : matching) {
+      Slot present = archetype.present(slot);
+      if (present != null && archetype.size() > 0) {
+        count += archetype.size();
+        apply(storage.archetypes.removing(archetype, present), NO_VALUES);
+      }
+    }
+    return count;
+  }
+
+  private void apply(Move move, Object[] values) {
+    storage.chunkMover.apply(move, values);
+    if (move.target != move.source) {
+      storage.structure.changed();
+    }
+  }
+
+  private Stream<Archetype> populated() {
+    refresh();
+    return matching.stream().filter(archetype -> archetype.size() > 0);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A new list is the sign of a trim.
+  private void matchNewArchetypes() {
+    if (known != storage.archetypes.all()) {
+      known = storage.archetypes.all();
+      tested = 0;
+      matching.clear();
+    }
+    int before = matching.size();
+    for (; tested < known.size(); tested++) {
+      Archetype archetype = known.get(tested);
+      if (filter.matches(slot -> archetype.present(slot) != null)) {
+        matching.add(archetype);
+      }
+    }
+    if (matching.size() != before) {
+      matching.sort(Archetype.ORDER);
+    }
+  }
+
+  private void listChunks() {
+    int count = 0;
+    for (Archetype archetype : matching) {
+      count += archetype.chunks.size();
+    }
+    if (chunks.length != count) {
+      chunks = new ColumnChunk[count];
+    }
+    int next = 0;
+    for (Archetype archetype : matching) {
+      for (ColumnChunk chunk : archetype.chunks) {
+        chunks[next++] = chunk;
+      }
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package dev.colonnade.internal.chunk;
+
+import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.storage.ChangeClock;
+import dev.colonnade.internal.storage.Columns;
+
+/**
+ * Applies one move to a whole archetype. A chunk is handed to the target with its arrays and its
+ * id, so neither its rows nor the entity table are touched. Only a partly filled chunk that meets
+ * another is copied, a column at a time.
+ */
+final class ChunkMover {
+  private final EntityTable entities;
+  private final Chunks chunks;
+  private final ChangeClock clock;
+
+  ChunkMover(EntityTable entities, Chunks chunks, ChangeClock clock) {
+    this.entities = entities;
+    this.chunks = chunks;
+    this.clock = clock;
+  }
+
+  /** The source must have rows. */
+  void apply(Move move, Object[] values) {
+    if (move.target == move.source) {
+      for (ColumnChunk chunk : move.source.chunks) {
+        move.fill(chunk, 0, chunk.size, values, clock);
+      }
+      return;
+    }
+    ColumnChunk copied = null;
+    for (ColumnChunk chunk : move.source.chunks) {
+      if (chunk.size == Chunks.MAX_ROWS || move.target.size() == 0) {
+        handOver(chunk, move, values);
+      } else {
+        copyRows(chunk, move, values);
+        copied = chunk;
+      }
+    }
+    move.source.abandonChunks();
+    if (copied != null) {
+      copied.truncate(0);
+      move.source.append(copied);
+    }
+  }
+
+  private void handOver(ColumnChunk chunk, Move move, Object[] values) {
+    Archetype target = move.target;
+    Object[] arrays = new Object[target.columns.size()];
+    for (int column = 0; column < move.targetColumns.length; column++) {
+      if (move.targetColumns[column] >= 0) {
+        arrays[move.targetColumns[column]] = chunk.arrays[column];
+      }
+    }
+    for (int column = 0; column < arrays.length; column++) {
+      if (arrays[column] == null) {
+        arrays[column] = Columns.allocate(target.columns.get(column), chunk.capacity());
+      }
+    }
+    ColumnChunk successor = new ColumnChunk(target, chunk.entities, arrays, chunks.structure);
+    successor.size = chunk.size;
+    int id = chunk.id;
+    chunks.detach(chunk);
+    chunks.attach(successor, id);
+    target.adopt(successor);
+    successor.arrived(0, successor.size);
+    move.fill(successor, 0, successor.size, values, clock);
+  }
+
+  private void copyRows(ColumnChunk from, Move move, Object[] values) {
+    for (int row = 0; row < from.size; ) {
+      ColumnChunk to = move.target.lastWithRoom(from.size - row);
+      int start = to.size;
+      int count = Math.min(from.size - row, to.capacity() - start);
+      for (int column = 0; column < move.targetColumns.length; column++) {
+        if (move.targetColumns[column] >= 0) {
+          System.arraycopy(
+              from.arrays[column], row, to.arrays[move.targetColumns[column]], start, count);
+        }
+      }
+      System.arraycopy(from.entities, row, to.entities, start, count);
+      to.size += count;
+      for (int toRow = start; toRow < to.size; toRow++) {
+        entities.move(to.entities[toRow], to.locationOf(toRow));
+      }
+      to.arrived(start, to.size);
+      move.fill(to, start, to.size, values, clock);
+      row += count;
+    }
+  }
+}

@@ -1,0 +1,118 @@
+package dev.colonnade.internal.chunk;
+
+import dev.colonnade.internal.storage.Columns;
+import dev.colonnade.internal.storage.Slot;
+import dev.colonnade.spi.Block;
+import dev.colonnade.spi.Store;
+import dev.colonnade.spi.ViewScope;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+
+/** Up to {@link Chunks#MAX_ROWS} entities of one archetype, with an array per column. */
+final class ColumnChunk {
+  private static final RowMarks[] NO_MARKS = {};
+
+  final Archetype archetype;
+
+  /** Part of each of its entities' locations; -1 while it is spare. */
+  int id = -1;
+
+  // Rows [0, size) are live. Reference columns are null beyond that, so removed values can be
+  // collected.
+  int size;
+
+  /** Each row's index in the entity table. Its length is the chunk's capacity. */
+  int[] entities;
+
+  /** The arrays, as {@link Archetype#columns} lists them. */
+  Object[] arrays;
+
+  /** Typed wrappers of the arrays, one per component. */
+  Block[] blocks = {};
+
+  /** One per watched component. */
+  RowMarks[] marks = NO_MARKS;
+
+  private final ViewScope scope;
+
+  ColumnChunk(Archetype archetype, int[] entities, Object[] arrays, ViewScope scope) {
+    this.archetype = archetype;
+    this.entities = entities;
+    this.arrays = arrays;
+    this.scope = scope;
+    wrapArrays();
+  }
+
+  static ColumnChunk allocate(Archetype archetype, int capacity, ViewScope scope) {
+    return new ColumnChunk(
+        archetype, new int[capacity], Columns.allocate(archetype.columns, capacity), scope);
+  }
+
+  int capacity() {
+    return entities.length;
+  }
+
+  int locationOf(int row) {
+    return Store.locationOf(id, row);
+  }
+
+  /** Moves the rows to arrays of another length. The new blocks must then be published. */
+  void resize(int capacity) {
+    Object[] resized = Columns.allocate(archetype.columns, capacity);
+    for (int i = 0; i < resized.length; i++) {
+      System.arraycopy(arrays[i], 0, resized[i], 0, size);
+    }
+    arrays = resized;
+    entities = Arrays.copyOf(entities, capacity);
+    wrapArrays();
+    arrived(0, size);
+  }
+
+  /** Drops the rows from {@code newSize} on. */
+  void truncate(int newSize) {
+    if (archetype.referenceColumns.length != 0) {
+      Columns.forget(arrays, newSize, size);
+    }
+    size = newSize;
+  }
+
+  /** Notes that a row was filled, stamps included, from another. */
+  void arrived(int row) {
+    for (RowMarks watched : marks) {
+      watched.arrived(row);
+    }
+  }
+
+  void arrived(int from, int to) {
+    for (RowMarks watched : marks) {
+      watched.arrived(from, to);
+    }
+  }
+
+  /** The marks of a watched component that the chunk has. */
+  RowMarks marksOf(Slot slot) {
+    return (RowMarks) Objects.requireNonNull(Objects.requireNonNull(slot.block(id)).marks);
+  }
+
+  private void wrapArrays() {
+    Slot[] slots = archetype.slots;
+    blocks = new Block[slots.length];
+    List<RowMarks> watched = new ArrayList<>();
+    for (int i = 0; i < slots.length; i++) {
+      Slot slot = slots[i];
+      int first = archetype.firstColumn(slot);
+      blocks[i] = slot.type().newBlock(arrays, first);
+      blocks[i].scope = scope;
+      if (slot.isWatched()) {
+        int stamps = first + slot.type().columns().size();
+        RowMarks rowMarks =
+            new RowMarks(slot, (long[]) arrays[stamps], (long[]) arrays[stamps + 1]);
+        blocks[i].marks = rowMarks;
+        watched.add(rowMarks);
+      }
+    }
+    marks = watched.toArray(NO_MARKS);
+  }
+}

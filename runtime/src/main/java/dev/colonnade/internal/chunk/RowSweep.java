@@ -1,0 +1,50 @@
+package dev.colonnade.internal.chunk;
+
+import dev.colonnade.spi.Run;
+import dev.colonnade.spi.SystemBody;
+
+/** Runs a {@code @ForEach} system's loop on each matching chunk. */
+final class RowSweep extends ChunkSweep {
+  private final SystemBody body;
+  private final int grain;
+
+  RowSweep(ChunkMatcher matcher, SystemBody body, boolean marksChanges) {
+    super(matcher);
+    this.body = body;
+    this.grain = marksChanges ? RowMarks.ROWS_PER_WORD : 1;
+  }
+
+  @Override
+  public int runAll(Run run) {
+    int rows = 0;
+    for (ColumnChunk chunk : matcher.chunks()) {
+      int size = chunk.size;
+      if (size != 0) {
+        body.runRows(run, chunk.id, chunk.entities, 0, size);
+        rows += size;
+      }
+    }
+    return rows;
+  }
+
+  @Override
+  public int cutAtOrBefore(int unit) {
+    return unit - (unit - offsetOf(chunkHolding(unit))) % grain;
+  }
+
+  @Override
+  public int run(Run run, int from, int to) {
+    ColumnChunk[] chunks = matcher.chunks();
+    for (int i = chunkHolding(from); i < chunks.length && offsetOf(i) < to; i++) {
+      ColumnChunk chunk = chunks[i];
+      int offset = offsetOf(i);
+      body.runRows(
+          run,
+          chunk.id,
+          chunk.entities,
+          Math.max(from - offset, 0),
+          Math.min(to - offset, chunk.size));
+    }
+    return to - from;
+  }
+}

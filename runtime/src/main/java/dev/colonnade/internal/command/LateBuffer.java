@@ -1,0 +1,53 @@
+package dev.colonnade.internal.command;
+
+import dev.colonnade.ComponentKey;
+import dev.colonnade.Entity;
+import dev.colonnade.LateCommands;
+
+/** The late commands of one system, or of one slice of it. */
+public final class LateBuffer implements LateCommands {
+  private final CommandBuffer buffer;
+
+  public LateBuffer(CommandBuffer buffer) {
+    this.buffer = buffer;
+  }
+
+  public CommandBuffer buffer() {
+    return buffer;
+  }
+
+  @Override
+  public void spawn(Object... components) {
+    buffer.spawnUnreserved(components);
+  }
+
+  @Override
+  public void despawn(Entity entity) {
+    buffer.despawnUnreserved(entity);
+  }
+
+  @Override
+  public void set(Entity entity, Object... components) {
+    buffer.set(entity, components);
+  }
+
+  @Override
+  public void remove(Entity entity, Class<?> type) {
+    buffer.remove(entity, type);
+  }
+
+  @Override
+  public void remove(Entity entity, ComponentKey<?> key) {
+    buffer.remove(entity, key);
+  }
+
+  @Override
+  public void setParent(Entity child, Entity parent) {
+    buffer.setParent(child, parent);
+  }
+
+  @Override
+  public void setResource(Object resource) {
+    buffer.setResource(resource);
+  }
+}

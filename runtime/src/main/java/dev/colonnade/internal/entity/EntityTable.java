@@ -1,0 +1,279 @@
+package dev.colonnade.internal.entity;
+
+import dev.colonnade.internal.util.Invariants;
+import dev.colonnade.spi.EntityIndex;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * Issues entity ids and maps them to locations.
+ *
+ * <pre>
+ *            high 32 bits            low 32 bits
+ * alive      its generation          location, 0 or more
+ * reserved   its generation          RESERVED        issued by a command, not yet placed
+ * free       the next generation     link(next)      firstFree -> slot -> slot -> -1
+ * retired    the last generation     RETIRED         never issued again
+ * </pre>
+ *
+ * <p>Slots from {@code used} on have never been issued. They already read as reserved with {@code
+ * freshGeneration}, even beyond the array, so {@link #reserve} never grows it: systems on other
+ * threads may be reading it.
+ */
+public final class EntityTable extends EntityIndex {
+  private static final int RESERVED = Integer.MIN_VALUE;
+  private static final int RETIRED = Integer.MIN_VALUE + 1;
+  private static final int LAST_GENERATION = -1;
+  private static final int MAX_SLOTS = 1 << 30;
+  private static final int DOUBLING_LIMIT = 1 << 16;
+
+  private int used;
+  private int alive;
+  private int firstFree = -1;
+
+  // Above every generation that was issued in a slot that trim() has since dropped.
+  private int freshGeneration = 1;
+
+  // The slots for which a despawn command is waiting.
+  private BitSet doomed = new BitSet();
+  private int doomedCount;
+
+  public int aliveCount() {
+    return alive;
+  }
+
+  /** Every index that has been issued is below this. */
+  public int slotCount() {
+    return used;
+  }
+
+  /** Issues an id, which is alive from {@link #place} on. */
+  public long reserve() {
+    int index = firstFree;
+    if (index < 0) {
+      if (used == MAX_SLOTS) {
+        throw new IllegalStateException(
+            "A world holds at most " + MAX_SLOTS + " entities. Despawn some.");
+      }
+      return entry(freshGeneration, used++);
+    }
+    long entry = entries[index];
+    firstFree = link((int) entry);
+    entries[index] = entry(generation(entry), RESERVED);
+    return entry(generation(entry), index);
+  }
+
+  /** Brings a reserved entity to life. */
+  public void place(long id, int location) {
+    int index = (int) id;
+    if (index >= entries.length) {
+      grow(index);
+    }
+    entries[index] = entry(generation(id), location);
+    alive++;
+  }
+
+  /** Records that a living entity has moved. */
+  public void move(int index, int location) {
+    // The low half is replaced in place; a living entry's is never negative.
+    entries[index] = (entries[index] & 0xFFFF_FFFF_0000_0000L) | location;
+  }
+
+  /** The location of the entity in a slot; negative if none lives there. */
+  public int locationAt(int index) {
+    return index < entries.length ? (int) entries[index] : -1;
+  }
+
+  /** Ends a living entity. */
+  public void release(int index) {
+    alive--;
+    free(index);
+  }
+
+  /** Ends a reserved entity that will not be placed. */
+  public void cancel(long id) {
+    if ((int) id >= entries.length) {
+      grow((int) id);
+    }
+    free((int) id);
+  }
+
+  /** Ends every living entity. Low slots will be reused first. */
+  public void releaseAll() {
+    for (int index = Math.min(used, entries.length) - 1; index >= 0; index--) {
+      if ((int) entries[index] >= 0) {
+        release(index);
+      }
+    }
+  }
+
+  /**
+   * Notes that a despawn is queued. Returns false if one already is, or the id is neither alive nor
+   * reserved.
+   */
+  public boolean doom(long id) {
+    if (!isCurrent(id) || doomed.get((int) id)) {
+      return false;
+    }
+    doomed.set((int) id);
+    doomedCount++;
+    return true;
+  }
+
+  /** Notes that a queued despawn was discarded. */
+  public void spare(long id) {
+    if (isCurrent(id)) {
+      clearDoom((int) id);
+    }
+  }
+
+  /** Drops the free slots at the end, and puts the other free ones in order. */
+  public void trim() {
+    if (used > entries.length) {
+      grow(used - 1);
+    }
+    // A slot far through its generations stays, or every fresh slot would start that far on.
+    while (used > 0 && isFree(entries[used - 1]) && generation(entries[used - 1]) > 0) {
+      freshGeneration = Math.max(freshGeneration, generation(entries[--used]));
+    }
+    entries = Arrays.copyOf(entries, used);
+    firstFree = -1;
+    for (int index = used - 1; index >= 0; index--) {
+      if (isFree(entries[index])) {
+        pushFree(index, generation(entries[index]));
+      }
+    }
+    doomed = BitSet.valueOf(doomed.toLongArray());
+  }
+
+  public long bytes() {
+    return (long) entries.length * Long.BYTES;
+  }
+
+  /** Copies the table into an image. No id may be reserved. */
+  public void capture(Image image) {
+    if (image.entries.length < used) {
+      image.entries = new long[entries.length];
+    }
+    System.arraycopy(entries, 0, image.entries, 0, used);
+    image.used = used;
+    image.alive = alive;
+    image.firstFree = firstFree;
+    image.freshGeneration = freshGeneration;
+  }
+
+  public void restore(Image image) {
+    int staleEnd = image.freshGeneration == freshGeneration ? used : entries.length;
+    if (entries.length < image.used) {
+      entries = new long[image.used];
+      staleEnd = 0;
+    }
+    System.arraycopy(image.entries, 0, entries, 0, image.used);
+    used = image.used;
+    alive = image.alive;
+    firstFree = image.firstFree;
+    freshGeneration = image.freshGeneration;
+    Arrays.fill(entries, used, Math.max(used, staleEnd), entry(freshGeneration, RESERVED));
+  }
+
+  /**
+   * Ages a free slot so that its next entity is its last, which four billion despawns would also
+   * do.
+   */
+  public void skipToLastGeneration(int index) {
+    Invariants.hold(isFree(entries[index]), "only a free slot is aged");
+    entries[index] = entry(LAST_GENERATION, (int) entries[index]);
+  }
+
+  /** Checks the table while no command is waiting. */
+  public void checkInvariants() {
+    int living = 0;
+    int free = 0;
+    for (int index = 0; index < entries.length; index++) {
+      long entry = entries[index];
+      Invariants.hold(generation(entry) != 0, "generation 0 belongs to NONE");
+      Invariants.hold(
+          ((int) entry == RESERVED) == (index >= used), "exactly the fresh slots are reserved");
+      living += (int) entry >= 0 ? 1 : 0;
+      free += isFree(entry) ? 1 : 0;
+    }
+    for (int index = firstFree; index >= 0; index = link((int) entries[index])) {
+      Invariants.hold(
+          isFree(entries[index]) && --free >= 0, "the free list holds free slots, once each");
+    }
+    Invariants.hold(free == 0, "every free slot is on the free list");
+    Invariants.hold(living == alive, "the count is that of the living slots");
+    Invariants.hold(doomedCount == 0 && doomed.isEmpty(), "no despawn is waiting");
+  }
+
+  private boolean isCurrent(long id) {
+    int index = (int) id;
+    if (index < 0 || index >= used) {
+      return false;
+    }
+    long entry = index < entries.length ? entries[index] : entry(freshGeneration, RESERVED);
+    return generation(entry) == generation(id) && ((int) entry >= 0 || (int) entry == RESERVED);
+  }
+
+  private void free(int index) {
+    if (doomedCount != 0) {
+      clearDoom(index);
+    }
+    int generation = generation(entries[index]);
+    if (generation == LAST_GENERATION) {
+      entries[index] = entry(generation, RETIRED);
+    } else {
+      pushFree(index, generation + 1);
+    }
+  }
+
+  private void pushFree(int index, int generation) {
+    entries[index] = entry(generation, link(firstFree));
+    firstFree = index;
+  }
+
+  private void clearDoom(int index) {
+    if (doomed.get(index)) {
+      doomed.clear(index);
+      doomedCount--;
+    }
+  }
+
+  // Large tables grow by an eighth, which keeps spare room under a byte per entity.
+  private void grow(int index) {
+    int old = entries.length;
+    int step = old < DOUBLING_LIMIT ? Math.max(old, 64) : old / 8;
+    entries = Arrays.copyOf(entries, Math.max(Math.max(index + 1, used), old + step));
+    Arrays.fill(entries, old, entries.length, entry(freshGeneration, RESERVED));
+  }
+
+  private static boolean isFree(long entry) {
+    return (int) entry < 0 && (int) entry > RETIRED;
+  }
+
+  /** Maps an index, or -1, to a negative number and back. */
+  private static int link(int value) {
+    return -2 - value;
+  }
+
+  private static int generation(long entryOrId) {
+    return (int) (entryOrId >>> 32);
+  }
+
+  private static long entry(int generation, int low) {
+    return (long) generation << 32 | Integer.toUnsignedLong(low);
+  }
+
+  /** A reusable copy of a table. */
+  public static final class Image {
+    private long[] entries = new long[0];
+    private int used;
+    private int alive;
+    private int firstFree;
+    private int freshGeneration;
+
+    public int aliveCount() {
+      return alive;
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Event queues and their readers. */
+@NullMarked
+package dev.colonnade.internal.event;
+
+import org.jspecify.annotations.NullMarked;

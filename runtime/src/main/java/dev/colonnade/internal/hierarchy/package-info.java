@@ -1,0 +1,5 @@
+/** Parents and children. */
+@NullMarked
+package dev.colonnade.internal.hierarchy;
+
+import org.jspecify.annotations.NullMarked;

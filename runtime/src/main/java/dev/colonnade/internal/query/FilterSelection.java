@@ -1,0 +1,125 @@
+package dev.colonnade.internal.query;
+
+import dev.colonnade.ComponentKey;
+import dev.colonnade.Entity;
+import dev.colonnade.Selection;
+import dev.colonnade.internal.storage.Filter;
+import dev.colonnade.internal.storage.Matcher;
+import dev.colonnade.internal.storage.Slot;
+import dev.colonnade.internal.util.Arguments;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A selection: an immutable filter, whose matcher the world caches. */
+final class FilterSelection implements Selection {
+  private final Queries queries;
+  private final QueryContext context;
+  private final Filter filter;
+
+  FilterSelection(Queries queries, Filter filter) {
+    this.queries = queries;
+    this.context = queries.context;
+    this.filter = filter;
+  }
+
+  @Override
+  public Selection with(Class<?>... types) {
+    return new FilterSelection(queries, filter.with(slots(types)));
+  }
+
+  @Override
+  public Selection with(ComponentKey<?> key, ComponentKey<?>... more) {
+    return new FilterSelection(queries, filter.with(slots(key, more)));
+  }
+
+  @Override
+  public Selection without(Class<?>... types) {
+    return new FilterSelection(queries, filter.without(slots(types)));
+  }
+
+  @Override
+  public Selection without(ComponentKey<?> key, ComponentKey<?>... more) {
+    return new FilterSelection(queries, filter.without(slots(key, more)));
+  }
+
+  @Override
+  public Selection anyOf(Class<?>... types) {
+    return new FilterSelection(queries, filter.withAnyOf(slots(types)));
+  }
+
+  @Override
+  public Iterator<Entity> iterator() {
+    return new FailFastIterator<>(context.structure(), matcher().locations()) {
+      @Override
+      Entity at(int location) {
+        return context.entities().entityAt(context.storage().indexAt(location));
+      }
+    };
+  }
+
+  @Override
+  public Stream<Entity> stream() {
+    context.guard().checkRead();
+    return FailFastIterator.stream(this);
+  }
+
+  @Override
+  public int count() {
+    return matcher().count();
+  }
+
+  @Override
+  public int despawn() {
+    context.guard().checkChange("despawn a selection", "despawn(entity) for each");
+    return finish(queries.bulk.despawn(matcher()));
+  }
+
+  @Override
+  public int set(Object component) {
+    context
+        .guard()
+        .checkChange("set a component on a selection", "set(entity, component) for each");
+    return finish(queries.bulk.set(matcher(), component));
+  }
+
+  @Override
+  public int remove(Class<?> type) {
+    return remove(context.components().of(type));
+  }
+
+  @Override
+  public int remove(ComponentKey<?> key) {
+    return remove(context.components().of(key));
+  }
+
+  private int remove(Slot slot) {
+    context
+        .guard()
+        .checkChange("remove a component from a selection", "remove(entity, type) for each");
+    return finish(queries.bulk.remove(matcher(), slot));
+  }
+
+  private int finish(int count) {
+    queries.runner.finish();
+    return count;
+  }
+
+  private Matcher matcher() {
+    context.guard().checkRead();
+    return queries.matcher(filter);
+  }
+
+  private List<Slot> slots(Class<?>[] types) {
+    return Arrays.stream(Arguments.present(types, "list of classes"))
+        .map(context.components()::of)
+        .toList();
+  }
+
+  private List<Slot> slots(ComponentKey<?> key, ComponentKey<?>[] more) {
+    return Stream.concat(Stream.of(key), Arrays.stream(more))
+        .map(context.components()::of)
+        .toList();
+  }
+}

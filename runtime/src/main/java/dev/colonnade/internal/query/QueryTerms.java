@@ -1,0 +1,206 @@
+package dev.colonnade.internal.query;
+
+import dev.colonnade.internal.storage.ChangeClock;
+import dev.colonnade.internal.storage.ChangeTerm;
+import dev.colonnade.internal.storage.Columns;
+import dev.colonnade.internal.storage.FieldReader;
+import dev.colonnade.internal.storage.Fields;
+import dev.colonnade.internal.storage.Filter;
+import dev.colonnade.internal.storage.Slot;
+import dev.colonnade.spi.ColumnKind;
+import dev.colonnade.spi.Store;
+import dev.colonnade.spi.Terms;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** What one system or row matches, and in which order, as generated code declares it. */
+public class QueryTerms implements Terms {
+  /** The parts of the world. */
+  protected final QueryContext context;
+
+  final List<ChangeTerm> changes = new ArrayList<>();
+  final List<SortKey> sortKeys = new ArrayList<>();
+  final List<Slot> parentNeeds = new ArrayList<>();
+
+  private final List<Slot> parameters = new ArrayList<>();
+  private final List<Slot> required = new ArrayList<>();
+  private final List<Slot> written = new ArrayList<>();
+  private final Set<Slot> named = new LinkedHashSet<>();
+  private Filter filter = Filter.EVERYTHING;
+  private boolean takesFromParent;
+
+  public QueryTerms(QueryContext context) {
+    this.context = context;
+  }
+
+  @Override
+  public final Store require(Class<?> type, String variant, boolean writes) {
+    Slot slot = parameter(type, variant, writes);
+    required.add(slot);
+    return need(slot);
+  }
+
+  @Override
+  public final Store maybe(Class<?> type, String variant, boolean writes) {
+    return parameter(type, variant, writes);
+  }
+
+  @Override
+  public final void with(Class<?> type) {
+    need(name(type, ""));
+  }
+
+  @Override
+  public final void without(Class<?> type) {
+    filter = filter.without(List.of(name(type, "")));
+  }
+
+  @Override
+  public final void anyOf(Class<?>... types) {
+    filter = filter.withAnyOf(Arrays.stream(types).map(type -> name(type, "")).toList());
+  }
+
+  @Override
+  public final void added(Class<?> type) {
+    changes.add(new ChangeTerm(need(name(type, "")), true));
+  }
+
+  @Override
+  public final void changed(Class<?> type) {
+    changes.add(new ChangeTerm(need(name(type, "")), false));
+  }
+
+  @Override
+  public final void sortByColumn(Class<?> type, String path, boolean descending) {
+    Slot slot = need(name(type, ""));
+    int column = path.isEmpty() ? 0 : Fields.indexOf(slot.type(), path);
+    FieldReader field = context.storage().fieldReader(slot, column);
+    boolean reference = slot.type().columns().get(column).kind() == ColumnKind.REFERENCE;
+    sortKeys.add(
+        reference
+            ? new ComparableKey(field::reference, descending)
+            : new NumberKey(field::orderedBits, descending));
+  }
+
+  @Override
+  public final void sortByLong(
+      Class<?> type, String path, boolean descending, ToLongFunction<Object> key) {
+    IntFunction<@Nullable Object> source = keySource(type, path);
+    sortKeys.add(
+        new NumberKey(
+            location -> {
+              Object value = source.apply(location);
+              return value == null ? Long.MIN_VALUE : key.applyAsLong(value);
+            },
+            descending));
+  }
+
+  @Override
+  public final void sortByDouble(
+      Class<?> type, String path, boolean descending, ToDoubleFunction<Object> key) {
+    sortByLong(type, path, descending, value -> Columns.orderedBits(key.applyAsDouble(value)));
+  }
+
+  @Override
+  public final void sortByComparable(
+      Class<?> type, String path, boolean descending, Function<Object, @Nullable Object> key) {
+    IntFunction<@Nullable Object> source = keySource(type, path);
+    sortKeys.add(
+        new ComparableKey(
+            location -> {
+              Object value = source.apply(location);
+              return value == null ? null : key.apply(value);
+            },
+            descending));
+  }
+
+  /** Declares a component of the entity's parent. */
+  public final Store fromParent(Class<?> type, String variant, boolean required) {
+    Slot slot = name(type, variant);
+    takesFromParent = true;
+    if (required) {
+      parentNeeds.add(slot);
+    }
+    return slot;
+  }
+
+  /** Makes depth in the hierarchy the first sort key. */
+  public final void parentsFirst() {
+    sortKeys.add(0, new DepthKey(context));
+  }
+
+  /** The filter, which hides disabled entities unless a term names them. */
+  public final Filter filter() {
+    Slot disabled = context.components().disabled();
+    return parameters.contains(disabled) ? filter : filter.hiding(disabled);
+  }
+
+  /** Whether the matches must be listed before they are visited, rather than walked in place. */
+  public final boolean isListed() {
+    return !changes.isEmpty() || !sortKeys.isEmpty() || takesFromParent;
+  }
+
+  public final boolean watchesChanges() {
+    return !changes.isEmpty();
+  }
+
+  /** Has the clock date the components of the change filters, for one watcher. */
+  public final void watchFor(ChangeClock.Watcher watcher) {
+    changes.forEach(term -> context.clock().watch(term.slot(), watcher));
+  }
+
+  /** The components of the required and optional parameters, in order. */
+  public final List<Slot> parameters() {
+    return parameters;
+  }
+
+  public final List<Slot> required() {
+    return required;
+  }
+
+  /** The parameters that are written in place. */
+  public final List<Slot> written() {
+    return written;
+  }
+
+  /** Every component and family that is mentioned in any way. */
+  public final Set<Slot> named() {
+    return named;
+  }
+
+  /** Resolves a component, and notes that it is mentioned. */
+  protected final Slot name(Class<?> type, String variant) {
+    Slot slot = context.components().of(type, variant);
+    named.add(slot);
+    return slot;
+  }
+
+  private Slot parameter(Class<?> type, String variant, boolean writes) {
+    Slot slot = name(type, variant);
+    parameters.add(slot);
+    if (writes) {
+      written.add(slot);
+    }
+    return slot;
+  }
+
+  private Slot need(Slot slot) {
+    filter = filter.with(List.of(slot));
+    return slot;
+  }
+
+  private IntFunction<@Nullable Object> keySource(Class<?> type, String path) {
+    Slot slot = need(name(type, ""));
+    return path.isEmpty()
+        ? slot::valueAt
+        : context.storage().fieldReader(slot, Fields.indexOf(slot.type(), path))::reference;
+  }
+}

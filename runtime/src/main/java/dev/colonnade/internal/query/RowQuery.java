@@ -1,0 +1,115 @@
+package dev.colonnade.internal.query;
+
+import dev.colonnade.Query;
+import dev.colonnade.internal.storage.ChangeClock;
+import dev.colonnade.internal.storage.Matcher;
+import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.util.IntList;
+import dev.colonnade.internal.util.Names;
+import dev.colonnade.spi.RowReader;
+import dev.colonnade.spi.RowType;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.PrimitiveIterator;
+import java.util.stream.Stream;
+
+/**
+ * The query of one row type, for one system or for the world. Once prepared, threads may share it.
+ */
+public final class RowQuery implements Query<Object> {
+  private final QueryContext context;
+  private final String name;
+  private final QueryTerms terms;
+  private final RowReader reader;
+  private final Matcher matcher;
+  private final Listing listing;
+  private final ChangeClock.Watcher watcher;
+
+  // The changed entities as the system started, and the structure that their locations belong to.
+  private final IntList changed = new IntList();
+  private int changedVersion;
+  private final IntList sorted = new IntList();
+
+  public RowQuery(QueryContext context, RowType row, ChangeClock.Watcher watcher) {
+    this.context = context;
+    this.name = Names.of(row.type());
+    this.watcher = watcher;
+    terms = new QueryTerms(context);
+    reader = row.reader().apply(terms);
+    matcher = context.storage().matcher(terms.filter());
+    listing = new Listing(terms, matcher);
+  }
+
+  public QueryTerms terms() {
+    return terms;
+  }
+
+  /** Readies the query for a run of its system. */
+  public void prepare() {
+    matcher.refresh();
+    if (terms.watchesChanges()) {
+      listing.select(watcher.lastRun, changed);
+      changedVersion = context.structure().version();
+    }
+  }
+
+  @Override
+  public Iterator<Object> iterator() {
+    context.guard().checkRead();
+    Storage storage = context.storage();
+    return new FailFastIterator<>(
+        context.structure(), terms.isListed() ? listed() : matcher.locations()) {
+      @Override
+      Object at(int location) {
+        return storage.rowAt(reader, location);
+      }
+    };
+  }
+
+  @Override
+  public Stream<Object> stream() {
+    context.guard().checkRead();
+    return FailFastIterator.stream(this);
+  }
+
+  @Override
+  public int count() {
+    context.guard().checkRead();
+    return terms.watchesChanges() ? currentChanges().size() : matcher.count();
+  }
+
+  @Override
+  public Object single() {
+    int count = count();
+    if (count != 1) {
+      throw new IllegalStateException(
+          "single() needs exactly one "
+              + name
+              + ", but "
+              + count
+              + " entities match. Check count() first, or iterate.");
+    }
+    return iterator().next();
+  }
+
+  // Each iteration gets its own copy, so that they can nest.
+  private synchronized PrimitiveIterator.OfInt listed() {
+    if (terms.watchesChanges()) {
+      sorted.resize(currentChanges().size());
+      System.arraycopy(changed.array(), 0, sorted.array(), 0, changed.size());
+    } else {
+      listing.select(0, sorted);
+    }
+    listing.sort(sorted);
+    return Arrays.stream(sorted.toArray()).iterator();
+  }
+
+  // Only a system that takes the world, and so runs alone, can change the structure under its
+  // query.
+  private IntList currentChanges() {
+    if (changedVersion != context.structure().version()) {
+      prepare();
+    }
+    return changed;
+  }
+}

@@ -1,0 +1,5 @@
+/** Resources and codecs. */
+@NullMarked
+package dev.colonnade.internal.resource;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,74 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.Time;
+import dev.colonnade.internal.storage.Activity;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One system in one schedule: its place in the plan, and its {@code @Every} timer. */
+final class Entry implements Activity {
+  /** Deltas are floats, so a sum of them may fall just short of the time that they stand for. */
+  static final double TOLERANCE = 1e-6;
+
+  final SystemNode node;
+  final int place;
+
+  /** The earlier entries that it waits for. */
+  final List<Integer> after;
+
+  /** The seconds that count towards its interval, and those since it last ran. */
+  double due;
+
+  double sinceRun;
+
+  private final boolean mainThread;
+  private final double interval;
+
+  Entry(SystemNode node, int place, List<Integer> after, boolean scheduleOnMainThread) {
+    this.node = node;
+    this.place = place;
+    this.after = after;
+    this.mainThread = scheduleOnMainThread || node.wiring.mainThread;
+    this.interval = node.wiring.everySeconds;
+  }
+
+  @Override
+  public String name() {
+    return node.name();
+  }
+
+  @Override
+  public boolean maySend() {
+    return mainThread;
+  }
+
+  boolean needsCallingThread() {
+    return mainThread || node.wiring.usesWorld;
+  }
+
+  /** The stamp of its writes in place. The one after is that of its commands. */
+  long stamp(long stepStamp) {
+    return stepStamp + 2L * place + 1;
+  }
+
+  /** The time with which the system runs in this step, or null if it sits the step out. */
+  @Nullable Time admit(Time time) {
+    if (interval == 0) {
+      return node.isEnabled() && node.admits(time) ? time : null;
+    }
+    due += time.delta();
+    sinceRun += time.delta();
+    if (!node.isEnabled() || due < interval * (1 - TOLERANCE)) {
+      return null;
+    }
+    Time own =
+        Time.of(
+            (float) Math.min(sinceRun, Float.MAX_VALUE), time.elapsed(), time.tick(), time.alpha());
+    if (!node.admits(own)) {
+      return null;
+    }
+    due = Math.max(0, due - interval * Math.floor(due / interval + 2 * TOLERANCE));
+    sinceRun = 0;
+    return own;
+  }
+}

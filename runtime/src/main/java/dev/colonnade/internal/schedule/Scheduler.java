@@ -1,0 +1,207 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.SystemStats;
+import dev.colonnade.Systems;
+import dev.colonnade.Time;
+import dev.colonnade.World;
+import dev.colonnade.internal.command.Guard;
+import dev.colonnade.internal.util.Arguments;
+import dev.colonnade.spi.SchedulePlan;
+import dev.colonnade.spi.WorldDefinition;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Turns calls of schedule methods into steps. */
+public final class Scheduler {
+  private final Services services;
+  private final Guard guard;
+  private final Roster roster;
+  private final List<SystemNode> nodes;
+  private final Timetable[] tables;
+  private final @Nullable Executor executor;
+  private final Stepper stepper;
+  private final PostQueue posts = new PostQueue();
+  private final Systems switchboard;
+  private float alpha;
+
+  public Scheduler(WorldDefinition definition, Services services, int threads) {
+    this.services = services;
+    guard = services.context().guard();
+    roster = new Roster(definition, services);
+    executor = threads > 1 ? new Executor(definition.name(), threads, guard) : null;
+    stepper = new Stepper(services, executor);
+    tables =
+        definition.schedules().stream()
+            .map(plan -> timetable(plan, roster, services, threads > 1))
+            .toArray(Timetable[]::new);
+    nodes =
+        Arrays.stream(tables)
+            .flatMap(table -> Arrays.stream(table.entries))
+            .map(entry -> entry.node)
+            .distinct()
+            .toList();
+    switchboard = new Switchboard(nodes, this, guard);
+  }
+
+  public Roster roster() {
+    return roster;
+  }
+
+  public Systems systems() {
+    return switchboard;
+  }
+
+  /** Starts the workers, once nothing can make the build fail. */
+  public void start() {
+    if (executor != null) {
+      executor.start();
+    }
+  }
+
+  /** Calls a schedule with a delta. */
+  public void call(int schedule, float delta) {
+    Timetable table = tables[schedule];
+    guard.checkBetweenSteps("run a schedule");
+    Arguments.delta(delta);
+    runPosts();
+    if (!table.isFixed()) {
+      stepper.step(table, table.advance(delta, alpha), false);
+      return;
+    }
+    int steps = table.takeDueSteps(delta);
+    alpha = Math.min((float) table.pendingSteps, Math.nextDown(1f));
+    for (int step = 0; step < steps; step++) {
+      if (step > 0) {
+        runPosts();
+      }
+      stepper.step(table, table.advance(table.stepSeconds(), alpha), false);
+    }
+  }
+
+  /** Calls a schedule without a delta. */
+  public void call(int schedule) {
+    Timetable table = tables[schedule];
+    guard.checkBetweenSteps("run a schedule");
+    runPosts();
+    stepper.step(table, table.advance(table.stepSeconds(), alpha), false);
+  }
+
+  public void post(Consumer<World> work) {
+    Arguments.present(work, "work");
+    if (guard.isClosed()) {
+      throw Guard.closedError();
+    }
+    posts.add(work);
+  }
+
+  public List<SystemStats> stats() {
+    return stepper.measuring ? nodes.stream().map(node -> node.meter.totals()).toList() : List.of();
+  }
+
+  public SchedulerState capture() {
+    return new SchedulerState(
+        services.context().clock().now(),
+        alpha,
+        nodes.stream()
+            .map(
+                node ->
+                    new SchedulerState.SystemState(
+                        node.qualifiedName(), node.isEnabled(), node.wiring.watcher.lastRun))
+            .toList(),
+        Arrays.stream(tables).map(Scheduler::capture).toList());
+  }
+
+  /**
+   * Takes a state with this scheduler's systems and schedules. Restore events after it: switching
+   * moves readers.
+   */
+  public void restore(SchedulerState state) {
+    alpha = state.alpha();
+    for (int i = 0; i < nodes.size(); i++) {
+      nodes.get(i).setEnabled(state.systems().get(i).enabled());
+      nodes.get(i).wiring.watcher.lastRun = state.systems().get(i).lastRun();
+    }
+    for (int i = 0; i < tables.length; i++) {
+      restore(tables[i], state.schedules().get(i));
+    }
+    services.context().clock().set(state.stamp());
+    services.context().clock().updateSeenByAll();
+  }
+
+  public void trim() {
+    nodes.forEach(SystemNode::trim);
+    services.commands().trim();
+  }
+
+  public void close() {
+    posts.clear();
+    if (executor != null) {
+      executor.close();
+    }
+  }
+
+  void runNow(List<SystemNode> chosen, float delta) {
+    guard.checkBetweenSteps("run a system");
+    Time time = Time.of(delta, delta, 1, alpha);
+    runPosts();
+    List<Entry> entries =
+        IntStream.range(0, chosen.size())
+            .mapToObj(place -> new Entry(chosen.get(place), place, List.of(), true))
+            .toList();
+    stepper.step(new Timetable("", entries, 0, 1, false, services.context().storage()), time, true);
+  }
+
+  void measure(boolean on) {
+    stepper.measuring = on;
+    nodes.forEach(node -> node.meter.reset());
+  }
+
+  private void runPosts() {
+    posts.run(services.world());
+    // A job may have closed the world.
+    guard.checkRead();
+  }
+
+  private static Timetable timetable(
+      SchedulePlan plan, Roster roster, Services services, boolean threaded) {
+    List<Entry> entries = new ArrayList<>();
+    for (SchedulePlan.Entry planned : plan.entries()) {
+      SystemNode node = roster.nodesByClass.get(planned.systemClass()).get(planned.system());
+      entries.add(new Entry(node, entries.size(), planned.after(), plan.mainThread()));
+    }
+    return new Timetable(
+        plan.name(),
+        entries,
+        plan.fixedHz(),
+        plan.maxSteps(),
+        threaded && !plan.mainThread(),
+        services.context().storage());
+  }
+
+  private static SchedulerState.ScheduleState capture(Timetable table) {
+    return new SchedulerState.ScheduleState(
+        table.name,
+        table.elapsed,
+        table.tick,
+        table.pendingSteps,
+        Arrays.stream(table.entries)
+            .map(
+                entry ->
+                    new SchedulerState.Timer(entry.node.qualifiedName(), entry.due, entry.sinceRun))
+            .toList());
+  }
+
+  private static void restore(Timetable table, SchedulerState.ScheduleState state) {
+    table.elapsed = state.elapsed();
+    table.tick = state.tick();
+    table.pendingSteps = state.pendingSteps();
+    for (Entry entry : table.entries) {
+      entry.due = state.timers().get(entry.place).due();
+      entry.sinceRun = state.timers().get(entry.place).sinceRun();
+    }
+  }
+}

@@ -1,0 +1,151 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.Time;
+import dev.colonnade.internal.command.Guard;
+import dev.colonnade.internal.storage.ChangeClock;
+import dev.colonnade.internal.storage.Structure;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one step: the systems with their commands, then one-frame removals, then late commands. */
+final class Stepper {
+  private final Services services;
+  private final Guard guard;
+  private final ChangeClock clock;
+  private final Structure structure;
+  private final @Nullable Executor executor;
+
+  /** Whether systems are being timed for {@code stats()}. */
+  boolean measuring;
+
+  Stepper(Services services, @Nullable Executor executor) {
+    this.services = services;
+    this.guard = services.context().guard();
+    this.clock = services.context().clock();
+    this.structure = services.context().structure();
+    this.executor = executor;
+  }
+
+  /** With {@code forced}, switches, conditions and intervals are ignored. */
+  void step(Timetable table, Time time, boolean forced) {
+    Step step = new Step(time, clock.now(), measuring || Flight.isRecording());
+    clock.updateSeenByAll();
+    services.events().beginStep();
+    guard.beginStep();
+    boolean finished = false;
+    try {
+      runSystems(table, step, forced);
+      finished = true;
+    } finally {
+      structure.nextRun(false);
+      guard.setActivity(null);
+      clock.set(step.stamp() + 2L * table.entries.length + 2);
+      end(table, finished);
+    }
+    services.runner().finish();
+  }
+
+  private void end(Timetable table, boolean finished) {
+    try {
+      if (finished) {
+        for (Timetable.OneFrame oneFrame : table.oneFrames) {
+          services.bulk().remove(oneFrame.holders(), oneFrame.slot());
+        }
+      } else {
+        services.commands().discard();
+      }
+      for (Entry entry : table.entries) {
+        entry.node.endStep(finished);
+      }
+    } finally {
+      services.events().endStep(table.usedEvents);
+      guard.endStep();
+    }
+  }
+
+  private void runSystems(Timetable table, Step step, boolean forced) {
+    ParallelPlan plan = table.parallelPlan;
+    if (plan == null || executor == null) {
+      runInOrder(table, step, forced);
+    } else if (!plan.isSmall(services.context().entities().aliveCount())) {
+      runOverlapping(plan, executor, step);
+    } else if (plan.wantsSample()) {
+      long start = System.nanoTime();
+      runInOrder(table, step, forced);
+      plan.smallStepTook(System.nanoTime() - start);
+    } else {
+      runInOrder(table, step, forced);
+    }
+  }
+
+  private void runInOrder(Timetable table, Step step, boolean forced) {
+    for (Entry entry : table.entries) {
+      runAlone(entry, step, forced);
+    }
+  }
+
+  private void runOverlapping(ParallelPlan plan, Executor threads, Step step) {
+    Task[] tasks = plan.tasks;
+    int from = 0;
+    for (int place = 0; place < tasks.length; place++) {
+      Entry entry = tasks[place].entry;
+      boolean alone = entry.node.wiring.usesWorld;
+      if (entry.node.isBarrier() || place == tasks.length - 1) {
+        structure.nextRun(true);
+        threads.run(tasks, from, alone ? place : place + 1, step);
+        if (alone) {
+          tasks[place].expectedNanos = 0;
+          runAlone(entry, step, false);
+        } else {
+          applyCommands(entry, step);
+        }
+        from = place + 1;
+      }
+    }
+    plan.largeStepEnded(services.context().entities().aliveCount());
+  }
+
+  private void runAlone(Entry entry, Step step, boolean forced) {
+    SystemNode node = entry.node;
+    guard.setActivity(entry);
+    Time time = forced ? step.time() : entry.admit(step.time());
+    if (time == null) {
+      return;
+    }
+    long stamp = entry.stamp(step.stamp());
+    structure.nextRun(true);
+    if (step.metered()) {
+      node.meter.start();
+    }
+    if (node.wiring.usesWorld) {
+      clock.set(stamp + 1, stamp);
+      guard.setLocked(false);
+    }
+    int visited = 0;
+    boolean finished = false;
+    try {
+      node.open(time, stamp);
+      visited = node.sweep().runAll(node.lane(0));
+      finished = true;
+    } finally {
+      guard.setLocked(true);
+      node.close(stamp, finished);
+      if (step.metered()) {
+        node.meter.stop(visited);
+      }
+    }
+    applyCommands(entry, step);
+  }
+
+  private void applyCommands(Entry entry, Step step) {
+    if (services.commands().isEmpty()) {
+      return;
+    }
+    long start = step.metered() ? System.nanoTime() : 0;
+    clock.set(entry.stamp(step.stamp()) + 1);
+    services.runner().apply(services.commands());
+    if (step.metered()) {
+      entry.node.meter.addNanos(System.nanoTime() - start);
+    }
+    services.runner().finish();
+  }
+}

@@ -1,0 +1,52 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.SystemStats;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Measures the runs of one system, for {@code stats()} and for Flight Recorder. It is left alone
+ * while both are off.
+ */
+final class SystemMeter {
+  private final String name;
+  private long runs;
+  private long entities;
+  private long nanos;
+  private long startedAt;
+  private @Nullable Object flightEvent;
+
+  SystemMeter(String name) {
+    this.name = name;
+  }
+
+  void start() {
+    flightEvent = Flight.isRecording() ? Flight.begin() : null;
+    startedAt = System.nanoTime();
+  }
+
+  void stop(int visited) {
+    nanos += System.nanoTime() - startedAt;
+    runs++;
+    entities += visited;
+    if (flightEvent != null) {
+      Flight.commit(flightEvent, name, visited);
+      flightEvent = null;
+    }
+  }
+
+  void addNanos(long more) {
+    nanos += more;
+  }
+
+  void reset() {
+    runs = 0;
+    entities = 0;
+    nanos = 0;
+  }
+
+  SystemStats totals() {
+    return new Totals(name, runs, entities, nanos);
+  }
+
+  private record Totals(String name, long runs, long entities, long nanos) implements SystemStats {}
+}

@@ -1,0 +1,234 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.Time;
+import dev.colonnade.internal.event.QueueReader;
+import dev.colonnade.internal.query.ListedSweep;
+import dev.colonnade.internal.query.RowQuery;
+import dev.colonnade.internal.storage.Activity;
+import dev.colonnade.internal.storage.ColumnAccess;
+import dev.colonnade.internal.storage.Matcher;
+import dev.colonnade.internal.storage.ObjectFilter;
+import dev.colonnade.internal.storage.Slot;
+import dev.colonnade.internal.storage.Sweep;
+import dev.colonnade.spi.Run;
+import dev.colonnade.spi.SystemBody;
+import dev.colonnade.spi.SystemClass;
+import dev.colonnade.spi.SystemKind;
+import java.util.Arrays;
+import java.util.stream.Stream;
+
+/**
+ * One system of a world: its loops, its switch and what it has seen. Several schedules may share
+ * it.
+ */
+final class SystemNode implements Activity {
+  final Class<?> owner;
+  final SystemWiring wiring;
+  final SystemMeter meter;
+
+  private final String name;
+  private final String qualifiedName;
+  private final Services services;
+  private final SystemBody body;
+  private final Sweep sweep;
+  private final ObjectFilter objectFilter;
+  private final Slot[] watchedWrites;
+  private final QueueReader[] readers;
+  private final RowQuery[] queries;
+  private Lane[] lanes = {};
+  private int lanesUsed = 1;
+  private boolean enabled = true;
+
+  /** Every system and hook of the world must be wired by now, so that what is watched is known. */
+  SystemNode(
+      SystemClass owner,
+      SystemClass.SystemMethod method,
+      SystemBody body,
+      SystemWiring wiring,
+      Services services) {
+    this.owner = owner.type();
+    this.name = nameOf(owner, method.method());
+    this.qualifiedName = owner.name() + "." + method.method();
+    this.body = body;
+    this.wiring = wiring;
+    this.services = services;
+    meter = new SystemMeter(name);
+    objectFilter = new ObjectFilter(wiring.filter(), wiring.required());
+    watchedWrites =
+        Stream.concat(wiring.written().stream(), wiring.reachedForWriting.stream())
+            .filter(Slot::isWatched)
+            .distinct()
+            .toArray(Slot[]::new);
+    readers = wiring.readers.toArray(QueueReader[]::new);
+    queries = wiring.queries.toArray(RowQuery[]::new);
+    sweep = sweepFor(method.kind());
+    growLanes(1);
+  }
+
+  static String nameOf(SystemClass owner, String method) {
+    return owner.name().substring(owner.name().lastIndexOf('.') + 1) + "." + method;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public boolean maySend() {
+    return wiring.mainThread;
+  }
+
+  /**
+   * Whether a name is this system's or its class's, with any number of the qualifiers before it.
+   */
+  boolean answersTo(String given) {
+    String className = qualifiedName.substring(0, qualifiedName.lastIndexOf('.'));
+    return ("." + className).endsWith("." + given)
+        || (given.contains(".") && ("." + qualifiedName).endsWith("." + given));
+  }
+
+  String qualifiedName() {
+    return qualifiedName;
+  }
+
+  /** Whether nothing after it may start until it has finished and its changes are applied. */
+  boolean isBarrier() {
+    return wiring.usesCommands || wiring.usesWorld;
+  }
+
+  boolean isEnabled() {
+    return enabled;
+  }
+
+  void setEnabled(boolean enabled) {
+    this.enabled = enabled;
+    for (QueueReader reader : readers) {
+      reader.setEnabled(enabled);
+    }
+  }
+
+  Sweep sweep() {
+    return sweep;
+  }
+
+  Lane lane(int slice) {
+    return lanes[slice];
+  }
+
+  /**
+   * Asks the {@code @RunIf} condition. A system that it skips misses the events that were waiting.
+   */
+  boolean admits(Time time) {
+    lanes[0].time = time;
+    if (body.shouldRun(lanes[0])) {
+      return true;
+    }
+    for (QueueReader reader : readers) {
+      reader.skip();
+    }
+    return false;
+  }
+
+  /** Starts a run, which {@link #close} must end. */
+  void open(Time time, long stamp) {
+    lanes[0].time = time;
+    lanes[0].filtering = !objectFilter.acceptsAll();
+    for (Slot slot : watchedWrites) {
+      slot.stamp = stamp;
+    }
+    for (QueueReader reader : readers) {
+      reader.open();
+    }
+    for (RowQuery query : queries) {
+      query.prepare();
+    }
+    if (wiring.usesCommands) {
+      services.commands().setOpen(true);
+    }
+  }
+
+  /** Readies the open run to be done in several slices. */
+  void split(int slices) {
+    growLanes(slices);
+    lanesUsed = slices;
+    for (int i = 1; i < slices; i++) {
+      lanes[i].time = lanes[0].time;
+      lanes[i].filtering = lanes[0].filtering;
+    }
+  }
+
+  /** Ends a run. One that failed has seen nothing: its events and changes wait for the next. */
+  void close(long stamp, boolean finished) {
+    for (int i = 0; i < lanesUsed; i++) {
+      lanes[i].flushEvents(finished);
+    }
+    for (QueueReader reader : readers) {
+      reader.close(finished);
+    }
+    if (wiring.usesCommands) {
+      services.commands().setOpen(false);
+    }
+    if (finished) {
+      wiring.watcher.lastRun = stamp;
+    }
+  }
+
+  /** Applies or discards the late commands of this step, in iteration order. */
+  void endStep(boolean apply) {
+    for (int i = 0; i < lanesUsed; i++) {
+      lanes[i].endStep(apply);
+    }
+    lanesUsed = 1;
+  }
+
+  void trim() {
+    Arrays.stream(lanes).forEach(Lane::trim);
+  }
+
+  private void growLanes(int count) {
+    int old = lanes.length;
+    if (count > old) {
+      lanes = Arrays.copyOf(lanes, count);
+      for (int i = old; i < count; i++) {
+        lanes[i] = new Lane(services, services.commands(), objectFilter, wiring.writers, i == 0);
+      }
+    }
+  }
+
+  private Sweep sweepFor(SystemKind kind) {
+    if (kind == SystemKind.ONCE) {
+      return new OnceSweep(body);
+    }
+    Matcher matcher = services.context().storage().matcher(wiring.filter());
+    if (kind == SystemKind.FOR_EACH_CHUNK) {
+      boolean aliased =
+          wiring.written().stream().anyMatch(wiring.reached::contains)
+              || wiring.parameters().stream().anyMatch(wiring.reachedForWriting::contains);
+      return matcher.columnSweep(
+          body, new ColumnAccess(wiring.parameters(), wiring.written(), aliased));
+    }
+    boolean marksChanges = watchedWrites.length != 0;
+    return wiring.isListed()
+        ? new ListedSweep(wiring, matcher, body, wiring.watcher, marksChanges)
+        : matcher.rowSweep(body, marksChanges);
+  }
+
+  private record OnceSweep(SystemBody body) implements Sweep {
+    @Override
+    public int prepare() {
+      return 1;
+    }
+
+    @Override
+    public int cutAtOrBefore(int unit) {
+      return 0;
+    }
+
+    @Override
+    public int run(Run run, int from, int to) {
+      body.runOnce(run);
+      return 0;
+    }
+  }
+}

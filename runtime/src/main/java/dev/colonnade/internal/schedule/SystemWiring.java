@@ -1,0 +1,144 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.EventReader;
+import dev.colonnade.Lookup;
+import dev.colonnade.Query;
+import dev.colonnade.internal.event.EventQueue;
+import dev.colonnade.internal.event.QueueReader;
+import dev.colonnade.internal.query.QueryTerms;
+import dev.colonnade.internal.query.RowQuery;
+import dev.colonnade.internal.resource.Cell;
+import dev.colonnade.internal.storage.ChangeClock;
+import dev.colonnade.internal.storage.Slot;
+import dev.colonnade.spi.RowType;
+import dev.colonnade.spi.Wiring;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Records what one system or hook asks for, and hands it out. */
+final class SystemWiring extends QueryTerms implements Wiring {
+  final ChangeClock.Watcher watcher = new ChangeClock.Watcher();
+  final List<RowQuery> queries = new ArrayList<>();
+  final List<QueueReader> readers = new ArrayList<>();
+  final List<EventQueue> writers = new ArrayList<>();
+  final Set<EventQueue> usedEvents = new HashSet<>();
+  final List<Cell> resources = new ArrayList<>();
+
+  // What it reaches on other entities, through lookups and queries.
+  final Set<Slot> reached = new HashSet<>();
+  final Set<Slot> reachedForWriting = new LinkedHashSet<>();
+
+  boolean usesInstance;
+  boolean usesCommands;
+  boolean usesWorld;
+  boolean parallel;
+  boolean mainThread;
+  double everySeconds;
+
+  private final Services services;
+  private final Cell instance;
+
+  SystemWiring(Services services, Cell instance) {
+    super(services.context());
+    this.services = services;
+    this.instance = instance;
+  }
+
+  @Override
+  public <X> Lookup<X> lookup(Class<?> type, String variant) {
+    return lookup(name(type, variant), false);
+  }
+
+  @Override
+  public <X> Lookup<X> viewLookup(Class<?> type, String variant, boolean writes) {
+    Slot slot = name(type, variant);
+    if (writes) {
+      reachedForWriting.add(slot);
+    }
+    return lookup(slot, true);
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // Generated code asks for the row's own type.
+  public <R> Query<R> query(RowType row) {
+    RowQuery query = new RowQuery(context, row, watcher);
+    query.terms().watchFor(watcher);
+    named().addAll(query.terms().named());
+    reached.addAll(query.terms().named());
+    reachedForWriting.addAll(query.terms().written());
+    queries.add(query);
+    return (Query<R>) query;
+  }
+
+  @Override
+  public Supplier<Object> resource(Class<?> type, String name) {
+    Cell cell = services.resources().cell(type, name);
+    resources.add(cell);
+    return cell;
+  }
+
+  @Override
+  public Supplier<Object> instance() {
+    usesInstance = true;
+    return instance;
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The queue holds only events of this class.
+  public <E> EventReader<E> reader(Class<?> event) {
+    QueueReader reader = use(event).newReader();
+    readers.add(reader);
+    return (EventReader<E>) reader;
+  }
+
+  @Override
+  public int writer(Class<?> event) {
+    // Two writers of one type are one, so that a parallel system's events keep their order.
+    EventQueue queue = use(event);
+    if (!writers.contains(queue)) {
+      writers.add(queue);
+    }
+    return writers.indexOf(queue);
+  }
+
+  @Override
+  public void usesCommands() {
+    usesCommands = true;
+  }
+
+  @Override
+  public void usesWorld() {
+    usesWorld = true;
+  }
+
+  @Override
+  public void parallel() {
+    parallel = true;
+  }
+
+  @Override
+  public void mainThread() {
+    mainThread = true;
+  }
+
+  @Override
+  public void every(double seconds) {
+    everySeconds = seconds;
+  }
+
+  private EventQueue use(Class<?> event) {
+    EventQueue queue = services.events().of(event);
+    usedEvents.add(queue);
+    return queue;
+  }
+
+  @SuppressWarnings("unchecked") // Generated code asks for the form that it names.
+  private <X> Lookup<X> lookup(Slot slot, boolean views) {
+    reached.add(slot);
+    return (Lookup<X>) context.storage().lookup(slot, views);
+  }
+}

@@ -1,0 +1,93 @@
+package dev.colonnade.internal.storage;
+
+import dev.colonnade.Lookup;
+import dev.colonnade.spi.GameObject;
+import dev.colonnade.spi.RowReader;
+import dev.colonnade.spi.Run;
+import dev.colonnade.spi.SystemBody;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a world keeps its components. Everything above is written once against this interface.
+ *
+ * <p>Callers have checked their arguments: locations are those of living entities, and values fit
+ * their shape. A storage keeps the entity table's locations current, dates changes to watched
+ * components, counts its structural changes, and fires no hooks. Reads may run on several threads.
+ */
+public interface Storage {
+  /** Places a reserved entity, with the values from {@code values[first]} on. */
+  void spawn(long id, Shape shape, Object[] values, int first);
+
+  /** Places reserved entities that all have the same values. */
+  void spawnMany(long[] ids, Shape shape, Object[] values);
+
+  /** Places a reserved entity whose components must all be filled by {@link #writeFields}. */
+  void spawnBlank(long id, Shape shape);
+
+  /** Removes an entity and releases its id. */
+  void despawn(int location);
+
+  /** Adds or replaces components, in place of other members of their families. */
+  void set(int location, Shape shape, Object[] values, int first);
+
+  /** Removes a component that the entity has. */
+  void remove(int location, Slot slot);
+
+  /** The component that the entity has of a slot: that itself, a member of the family, or null. */
+  @Nullable Slot present(int location, Slot slot);
+
+  /** The value of a component or family, or null. */
+  @Nullable Object find(int location, Slot slot);
+
+  /** The entity's components in order of name. The caller only reads the array. */
+  Slot[] componentsAt(int location);
+
+  /** The entity's index in the entity table. */
+  int indexAt(int location);
+
+  /** The entity's game object. Only the aggregation layout has them. */
+  GameObject objectAt(int location);
+
+  /** Copies a component's fields to a row of arrays, one per column. No constructor runs. */
+  void readFields(int location, Slot slot, Object[] arrays, int row);
+
+  /** Copies a row of arrays to a component's fields, without marking a change. */
+  void writeFields(int location, Slot slot, Object[] arrays, int row);
+
+  /** Reads one column of a component, for one thread at a time. */
+  FieldReader fieldReader(Slot slot, int column);
+
+  /** When a watched component was last added, or last changed. */
+  long stampAt(int location, Slot slot, boolean added);
+
+  /** Dates a watched component. */
+  void setStamps(int location, Slot slot, long changed, long added);
+
+  /** A new cache of what matches a filter. */
+  Matcher matcher(Filter filter);
+
+  /** A lookup of views, or else of copies or objects. */
+  Lookup<?> lookup(Slot slot, boolean views);
+
+  /** Runs a {@code @ForEach} system on a range of locations that all match. */
+  void runListed(SystemBody body, Run run, int[] locations, int from, int to);
+
+  /** Makes the row of a matching entity. */
+  Object rowAt(RowReader reader, int location);
+
+  /** Removes every entity and releases their ids. */
+  void clear();
+
+  /** Gives spare memory back. It changes no order. */
+  void trim();
+
+  /** A new, empty image for copies of this storage. */
+  StorageImage newImage();
+
+  Usage usage();
+
+  void checkInvariants();
+
+  /** What a storage holds, for {@code WorldStats}. */
+  record Usage(int archetypes, int chunks, long bytes) {}
+}

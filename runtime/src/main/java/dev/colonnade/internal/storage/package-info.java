@@ -1,0 +1,5 @@
+/** The components that a world knows, and the interface that both layouts implement. */
+@NullMarked
+package dev.colonnade.internal.storage;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,59 @@
+package dev.colonnade.internal.util;
+
+import java.util.Arrays;
+
+/** A growable list of {@code int}s whose array is reused. */
+public final class IntList {
+  private int[] items = new int[8];
+  private int size;
+
+  public int size() {
+    return size;
+  }
+
+  public boolean isEmpty() {
+    return size == 0;
+  }
+
+  /** The backing array, valid until the list grows. */
+  public int[] array() {
+    return items;
+  }
+
+  public int get(int index) {
+    return items[index];
+  }
+
+  public void add(int item) {
+    if (size == items.length) {
+      items = Arrays.copyOf(items, size * 2);
+    }
+    items[size++] = item;
+  }
+
+  public int pop() {
+    return items[--size];
+  }
+
+  public void clear() {
+    size = 0;
+  }
+
+  /** Sets the size. Items beyond the old size are undefined. */
+  public void resize(int newSize) {
+    if (newSize > items.length) {
+      items = Arrays.copyOf(items, Math.max(newSize, items.length * 2));
+    }
+    size = newSize;
+  }
+
+  public int[] toArray() {
+    return Arrays.copyOf(items, size);
+  }
+
+  /** Empties the list and gives its memory back. */
+  public void release() {
+    items = new int[8];
+    size = 0;
+  }
+}
