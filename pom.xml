@@ -23,6 +23,7 @@
     <module>processor</module>
     <module>tests</module>
     <module>samples</module>
+    <module>harness</module>
   </modules>
 
   <properties>
@@ -234,6 +235,15 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- Builds without tests or checks; the benchmarks module then runs the demo. -->
+    <profile>
+      <id>demo</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <spotless.check.skip>true</spotless.check.skip>
+        <errorprone.flags>-Xplugin:ErrorProne -XepDisableAllChecks -XepExcludedPaths:.*</errorprone.flags>
+      </properties>
     </profile>
   </profiles>
 </project>
