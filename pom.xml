@@ -24,6 +24,7 @@
     <module>tests</module>
     <module>samples</module>
     <module>harness</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,101 @@
+package dev.colonnade.benchmarks.suite;
+
+import dev.colonnade.benchmarks.operation.Case;
+import dev.colonnade.benchmarks.operation.CaseBenchmark;
+import dev.colonnade.benchmarks.operation.Task;
+import dev.colonnade.harness.report.Estimate;
+import java.util.List;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.Statistics;
+
+/** Measures one case with JMH. */
+record Jmh(Settings settings) {
+  private static final double CONFIDENCE = 0.95;
+
+  Sample measure(Case nominal) throws RunnerException {
+    Case c = settings.sized(nominal);
+    if (c.task() == Task.HEAP) {
+      RunResult result =
+          run(
+              options(c)
+                  .forks(Math.min(1, settings.pace().forks))
+                  .warmupIterations(0)
+                  .measurementIterations(1)
+                  .measurementTime(TimeValue.nanoseconds(1))
+                  .mode(Mode.SingleShotTime));
+      return new Sample(perEntity(secondary(result, "bytes"), c), null);
+    }
+    RunResult result = run(options(c).addProfiler(GCProfiler.class));
+    return new Sample(
+        perEntity(result.getPrimaryResult(), c),
+        c.task().needsPreparing() ? null : perEntity(secondary(result, "gc.alloc.rate.norm"), c));
+  }
+
+  /** Counts hardware events per entity and run, in the order given. */
+  List<Estimate> count(Case nominal, List<String> events) throws RunnerException {
+    Case c = settings.sized(nominal);
+    RunResult result =
+        run(
+            options(c)
+                .forks(Math.max(1, settings.pace().forks))
+                .addProfiler("perfnorm", "events=" + String.join(",", events)));
+    return events.stream().map(event -> perEntity(secondary(result, event), c)).toList();
+  }
+
+  private ChainedOptionsBuilder options(Case c) {
+    Pace pace = settings.pace();
+    long stretch = pace.stretch(c);
+    ChainedOptionsBuilder options =
+        new OptionsBuilder()
+            .include(CaseBenchmark.class.getName() + "." + CaseBenchmark.methodFor(c.task()) + "$")
+            .forks(pace.forks)
+            .warmupIterations(pace.warmups)
+            .warmupTime(TimeValue.milliseconds(pace.warmupMillis * stretch))
+            .measurementIterations(pace.samples)
+            .measurementTime(TimeValue.milliseconds(pace.sampleMillis * stretch))
+            .jvmArgs(
+                Stream.concat(c.task().jvmFlags().stream(), settings.jvmArguments().stream())
+                    .toArray(String[]::new))
+            .shouldFailOnError(true)
+            .verbosity(settings.profilers().isEmpty() ? VerboseMode.SILENT : VerboseMode.NORMAL);
+    if (!settings.jvm().equals(Jvm.current())) {
+      options.jvm(settings.jvm().executable().toString());
+    }
+    c.parameters().forEach(options::param);
+    for (String profiler : settings.profilers()) {
+      String[] nameAndOptions = (profiler.contains(":") ? profiler : profiler + ":").split(":", 2);
+      options.addProfiler(nameAndOptions[0], nameAndOptions[1]);
+    }
+    return options;
+  }
+
+  private static RunResult run(ChainedOptionsBuilder options) throws RunnerException {
+    return new Runner(options.build()).runSingle();
+  }
+
+  /** Perf adds a suffix such as {@code :u} to an event that it may count only in part. */
+  private static Result<?> secondary(RunResult result, String name) {
+    return result.getSecondaryResults().keySet().stream()
+        .filter(key -> key.equals(name) || key.startsWith(name + ":"))
+        .findFirst()
+        .<Result<?>>map(result.getSecondaryResults()::get)
+        .orElseThrow(() -> new IllegalStateException("JMH did not report " + name + "."));
+  }
+
+  private static Estimate perEntity(Result<?> result, Case c) {
+    Statistics statistics = result.getStatistics();
+    double error = statistics.getMeanErrorAt(CONFIDENCE);
+    return new Estimate(Math.max(0, statistics.getMean()), Double.isNaN(error) ? 0 : error)
+        .times(1.0 / c.entities());
+  }
+}
