@@ -15,6 +15,10 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <gdx.version>1.13.1</gdx.version>
+    <sample.main/>
+    <sample.skip>true</sample.skip>
+    <args/>
   </properties>
 
   <dependencies>
@@ -30,6 +34,32 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
+    </dependency>
+    <!-- Only the window needs libGDX. Being optional, it does not reach the benchmarks. -->
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>${gdx.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-backend-lwjgl3</artifactId>
+      <version>${gdx.version}</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-platform</artifactId>
+      <version>${gdx.version}</version>
+      <classifier>natives-desktop</classifier>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -47,6 +77,50 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <!-- Runs the sample that a profile has chosen. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>sample</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${sample.skip}</skip>
+              <executable>${java.home}/bin/java</executable>
+              <workingDirectory>${session.executionRootDirectory}</workingDirectory>
+              <commandlineArgs>-classpath %classpath ${sample.main} ${args}</commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>play</id>
+      <properties>
+        <sample.main>dev.colonnade.samples.window.ShooterWindow</sample.main>
+        <sample.skip>false</sample.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>shooter</id>
+      <properties>
+        <sample.main>dev.colonnade.samples.shooter.ShooterMain</sample.main>
+        <sample.skip>false</sample.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>flock</id>
+      <properties>
+        <sample.main>dev.colonnade.samples.flock.FlockMain</sample.main>
+        <sample.skip>false</sample.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,136 @@
+package dev.colonnade.samples.shooter;
+
+import dev.colonnade.Entity;
+import dev.colonnade.LateCommands;
+import dev.colonnade.Lookup;
+import dev.colonnade.Time;
+import dev.colonnade.annotations.AnyOf;
+import dev.colonnade.annotations.Changed;
+import dev.colonnade.annotations.ForEach;
+import dev.colonnade.annotations.Read;
+import dev.colonnade.annotations.With;
+import dev.colonnade.samples.shooter.data.Attacking;
+import dev.colonnade.samples.shooter.data.AttackingView;
+import dev.colonnade.samples.shooter.data.Boosted;
+import dev.colonnade.samples.shooter.data.Fleeing;
+import dev.colonnade.samples.shooter.data.Health;
+import dev.colonnade.samples.shooter.data.HealthView;
+import dev.colonnade.samples.shooter.data.MutableCourse;
+import dev.colonnade.samples.shooter.data.MutableDice;
+import dev.colonnade.samples.shooter.data.MutableHealth;
+import dev.colonnade.samples.shooter.data.Patrolling;
+import dev.colonnade.samples.shooter.data.PositionView;
+import dev.colonnade.samples.shooter.data.RadarView;
+import dev.colonnade.samples.shooter.data.TeamView;
+
+/**
+ * The computer pilots: a state machine with one system for each {@link Tactic}. A pilot decides
+ * only when its {@link Radar} sweeps, and holds its course in between.
+ */
+final class Ai {
+  static final int STEPS_PER_SWEEP = 32;
+
+  private static final float RADAR_RANGE = 180;
+  private static final float BOOST_CHANCE = 0.02f;
+  private static final float BOOST_SECONDS = 1.5f;
+  private static final float GIVE_UP_CHANCE = 0.08f;
+  private static final float BREAK_OFF_DISTANCE = 70;
+  private static final int REPAIR_POINTS = 2;
+
+  private Ai() {}
+
+  @ForEach(parallel = true)
+  @With(Patrolling.class)
+  static void patrol(
+      Entity self,
+      RadarView radar,
+      PositionView at,
+      TeamView team,
+      MutableCourse course,
+      MutableDice dice,
+      @Read Grid grid,
+      Time time,
+      LateCommands commands) {
+    if (!sweeps(radar, time)) {
+      return;
+    }
+    int enemy = grid.nearestEnemy(team.side(), at.x(), at.y(), RADAR_RANGE);
+    if (enemy != Grid.NONE) {
+      Courses.point(course, grid.x(enemy) - at.x(), grid.y(enemy) - at.y());
+      commands.set(self, new Attacking(grid.entity(enemy)));
+    } else {
+      Courses.turn(course, Chance.roll(dice) - 0.5f);
+      if (Chance.roll(dice) < BOOST_CHANCE) {
+        commands.set(self, new Boosted(BOOST_SECONDS));
+      }
+    }
+  }
+
+  @ForEach(parallel = true)
+  static void attack(
+      Entity self,
+      AttackingView attacking,
+      RadarView radar,
+      PositionView at,
+      MutableCourse course,
+      MutableDice dice,
+      Lookup<PositionView> positions,
+      Time time,
+      LateCommands commands) {
+    if (!sweeps(radar, time)) {
+      return;
+    }
+    PositionView target = positions.find(attacking.target());
+    if (target == null || Chance.roll(dice) < GIVE_UP_CHANCE) {
+      commands.set(self, new Patrolling());
+    } else {
+      chase(course, target.x() - at.x(), target.y() - at.y());
+    }
+  }
+
+  @ForEach(parallel = true)
+  @With(Fleeing.class)
+  static void flee(
+      Entity self,
+      RadarView radar,
+      PositionView at,
+      TeamView team,
+      MutableCourse course,
+      MutableHealth health,
+      @Read Grid grid,
+      Time time,
+      LateCommands commands) {
+    if (!sweeps(radar, time)) {
+      return;
+    }
+    int enemy = grid.nearestEnemy(team.side(), at.x(), at.y(), RADAR_RANGE);
+    if (enemy != Grid.NONE) {
+      Courses.point(course, at.x() - grid.x(enemy), at.y() - grid.y(enemy));
+    }
+    Damage.repair(health, REPAIR_POINTS);
+    if (health.points() == health.max()) {
+      commands.set(self, new Patrolling());
+    }
+  }
+
+  /** Runs last, so that its command overrules any other change of tactic on this step. */
+  @ForEach
+  @Changed(Health.class)
+  @AnyOf({Patrolling.class, Attacking.class})
+  static void panic(Entity self, HealthView health, LateCommands commands) {
+    if (health.points() * 3 <= health.max()) {
+      commands.set(self, new Fleeing(), new Boosted(BOOST_SECONDS));
+    }
+  }
+
+  private static boolean sweeps(RadarView radar, Time time) {
+    return radar.phase() == time.tick() % STEPS_PER_SWEEP;
+  }
+
+  /** Heads for a target that is this far away, but flies on past one that is close. */
+  private static void chase(MutableCourse course, float dx, float dy) {
+    if (Courses.length(dx, dy) > BREAK_OFF_DISTANCE) {
+      Courses.point(course, dx, dy);
+    }
+  }
+}

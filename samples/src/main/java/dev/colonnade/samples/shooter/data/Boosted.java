@@ -1,0 +1,7 @@
+package dev.colonnade.samples.shooter.data;
+
+import dev.colonnade.annotations.Component;
+
+/** A status effect: the ship's afterburner is lit. */
+@Component
+public record Boosted(float seconds) {}

@@ -1,0 +1,7 @@
+package dev.colonnade.samples.shooter.data;
+
+import dev.colonnade.annotations.Component;
+
+/** A status effect: the ship keeps losing health. */
+@Component
+public record Burning(float seconds) {}

@@ -1,0 +1,7 @@
+package dev.colonnade.samples.shooter.data;
+
+import dev.colonnade.annotations.Event;
+
+/** A gun fired. */
+@Event
+public record Shot() {}

@@ -1,0 +1,7 @@
+package dev.colonnade.samples.shooter.data;
+
+import dev.colonnade.annotations.Component;
+
+/** A status effect: the ship flies at a part of its speed. */
+@Component
+public record Slowed(float seconds) {}
