@@ -16,6 +16,10 @@ import dev.colonnade.internal.command.CommandRunner;
 import dev.colonnade.internal.command.Guard;
 import dev.colonnade.internal.command.Mutations;
 import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.event.EventQueue;
+import dev.colonnade.internal.resource.Cell;
+import dev.colonnade.internal.save.Saving;
+import dev.colonnade.internal.save.Source;
 import dev.colonnade.internal.storage.Components;
 import dev.colonnade.internal.storage.Shape;
 import dev.colonnade.internal.storage.Slot;
@@ -218,19 +222,21 @@ public abstract class GeneratedWorld implements World {
   @Override
   public final void setResource(Object resource) {
     guard.checkChange("set a resource", "setResource(resource)");
-    engine.resources().cellFor(resource).value = resource;
+    setResource(engine.resources().cellFor(resource), resource);
   }
 
   @Override
   public final <T> void setResource(String name, Class<T> type, T resource) {
     guard.checkChange("set a named resource");
-    engine.resources().cellFor(name, type, resource).value = resource;
+    setResource(engine.resources().cellFor(name, type, resource), resource);
   }
 
   @Override
   public final void send(Object event) {
     guard.checkSend();
-    engine.events().of(Arguments.present(event, "event").getClass()).send(event);
+    EventQueue queue = engine.events().of(Arguments.present(event, "event").getClass());
+    engine.scheduler().listener().sending(queue, event);
+    queue.send(event);
   }
 
   @Override
@@ -353,66 +359,67 @@ public abstract class GeneratedWorld implements World {
 
   @Override
   public final void save(Path file) {
-    throw savingPending();
+    Saving.BINARY.save(engine, file);
   }
 
   @Override
   public final void save(OutputStream out) {
-    throw savingPending();
+    Saving.BINARY.save(engine, out);
   }
 
   @Override
   public final void load(Path file, LoadOption... options) {
-    throw savingPending();
+    Saving.BINARY.load(engine, Source.of(file), options);
   }
 
   @Override
   public final Map<Entity, Entity> merge(Path file, LoadOption... options) {
-    throw savingPending();
+    return Saving.BINARY.merge(engine, Source.of(file), options);
   }
 
   @Override
   public final void load(InputStream in, LoadOption... options) {
-    throw savingPending();
+    Saving.BINARY.load(engine, Source.of(in), options);
   }
 
   @Override
   public final Map<Entity, Entity> merge(InputStream in, LoadOption... options) {
-    throw savingPending();
+    return Saving.BINARY.merge(engine, Source.of(in), options);
   }
 
   @Override
   public final void saveJson(Path file) {
-    throw savingPending();
+    Saving.JSON.save(engine, file);
   }
 
   @Override
   public final void saveJson(OutputStream out) {
-    throw savingPending();
+    Saving.JSON.save(engine, out);
   }
 
   @Override
   public final void loadJson(Path file, LoadOption... options) {
-    throw savingPending();
+    Saving.JSON.load(engine, Source.of(file), options);
   }
 
   @Override
   public final Map<Entity, Entity> mergeJson(Path file, LoadOption... options) {
-    throw savingPending();
+    return Saving.JSON.merge(engine, Source.of(file), options);
   }
 
   @Override
   public final void loadJson(InputStream in, LoadOption... options) {
-    throw savingPending();
+    Saving.JSON.load(engine, Source.of(in), options);
   }
 
   @Override
   public final Map<Entity, Entity> mergeJson(InputStream in, LoadOption... options) {
-    throw savingPending();
+    return Saving.JSON.merge(engine, Source.of(in), options);
   }
 
-  private static UnsupportedOperationException savingPending() {
-    return new UnsupportedOperationException("Saving to files is not built yet.");
+  private void setResource(Cell cell, Object resource) {
+    engine.scheduler().listener().setting(cell, resource);
+    cell.value = resource;
   }
 
   private Engine readable() {

@@ -27,6 +27,10 @@ public final class Guard {
     return stepper != null;
   }
 
+  public boolean isSteppingOnThisThread() {
+    return Thread.currentThread().equals(stepper);
+  }
+
   /** Allows a read. */
   public void checkRead() {
     if (closed) {
@@ -59,7 +63,8 @@ public final class Guard {
     if (!mayChange()) {
       throw refuse(
           action,
-          "Commands cannot do this either: do it in a @Once system that takes the World, or in world.post(...).");
+          "Commands cannot do this either: do it in a @Once system that takes the World, or in"
+              + " world.post(...).");
     }
   }
 

@@ -4,6 +4,8 @@ import dev.colonnade.internal.util.Invariants;
 import dev.colonnade.spi.EntityIndex;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * Issues entity ids and maps them to locations.
@@ -148,6 +150,47 @@ public final class EntityTable extends EntityIndex {
 
   public long bytes() {
     return (long) entries.length * Long.BYTES;
+  }
+
+  /** The ids that will be issued next, in order, before any of a fresh slot. */
+  public long[] freeIds() {
+    LongStream.Builder ids = LongStream.builder();
+    for (int index = firstFree; index >= 0; index = link((int) entries[index])) {
+      ids.add(idAt(index));
+    }
+    return ids.build().toArray();
+  }
+
+  /** The last id of each retired slot. No id may be reserved. */
+  public long[] retiredIds() {
+    return IntStream.range(0, used)
+        .filter(index -> (int) entries[index] == RETIRED)
+        .mapToLong(this::idAt)
+        .toArray();
+  }
+
+  public int freshGeneration() {
+    return freshGeneration;
+  }
+
+  /**
+   * Starts again from a file, while no entity lives. The ids must cover the slots from 0 up, once
+   * each.
+   */
+  public void reset(long[] reserved, long[] free, long[] retired, int freshGeneration) {
+    this.freshGeneration = freshGeneration;
+    used = reserved.length + free.length + retired.length;
+    entries = new long[used];
+    firstFree = -1;
+    for (long id : reserved) {
+      entries[(int) id] = entry(generation(id), RESERVED);
+    }
+    for (int i = free.length - 1; i >= 0; i--) {
+      pushFree((int) free[i], generation(free[i]));
+    }
+    for (long id : retired) {
+      entries[(int) id] = entry(LAST_GENERATION, RETIRED);
+    }
   }
 
   /** Copies the table into an image. No id may be reserved. */

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The codecs that a world was built with. */
@@ -37,6 +38,11 @@ public final class Codecs {
         || type == Character.class
         || type == Short.class
         || type == Byte.class;
+  }
+
+  /** The types that have a codec. */
+  public Set<Class<?>> types() {
+    return byType.keySet();
   }
 
   /** The codec for exactly this declared type. */

@@ -53,6 +53,11 @@ public final class Roster {
     return Collections.unmodifiableCollection(instances.values());
   }
 
+  /** Whether a system or hook takes this resource or instance. */
+  public boolean needs(Cell cell) {
+    return users.containsKey(cell);
+  }
+
   /** Takes a user's instance for the nearest of its classes that has systems or hooks. */
   public void give(Object instance) {
     for (Class<?> type = instance.getClass(); type != null; type = type.getSuperclass()) {
@@ -68,7 +73,8 @@ public final class Roster {
     if (implemented.isEmpty()) {
       throw new IllegalArgumentException(
           instance.getClass().getName()
-              + " is not a system class of this world. List it in a @Schedule or in @Ecs(hooks = ...), or pass it to resource(...).");
+              + " is not a system class of this world. List it in a @Schedule or in @Ecs(hooks ="
+              + " ...), or pass it to resource(...).");
     }
     implemented.forEach(cell -> cell.value = instance);
   }

@@ -26,6 +26,8 @@ public final class Scheduler {
   private final Stepper stepper;
   private final PostQueue posts = new PostQueue();
   private final Systems switchboard;
+  // Any thread that posts reads it.
+  private volatile InputListener listener = InputListener.NONE;
   private float alpha;
 
   public Scheduler(WorldDefinition definition, Services services, int threads) {
@@ -55,6 +57,14 @@ public final class Scheduler {
     return switchboard;
   }
 
+  public InputListener listener() {
+    return listener;
+  }
+
+  public void setListener(InputListener listener) {
+    this.listener = listener;
+  }
+
   /** Starts the workers, once nothing can make the build fail. */
   public void start() {
     if (executor != null) {
@@ -69,16 +79,15 @@ public final class Scheduler {
     Arguments.delta(delta);
     runPosts();
     if (!table.isFixed()) {
-      stepper.step(table, table.advance(delta, alpha), false);
+      step(schedule, delta);
       return;
     }
-    int steps = table.takeDueSteps(delta);
-    alpha = Math.min((float) table.pendingSteps, Math.nextDown(1f));
+    int steps = addTime(schedule, delta);
     for (int step = 0; step < steps; step++) {
       if (step > 0) {
         runPosts();
       }
-      stepper.step(table, table.advance(table.stepSeconds(), alpha), false);
+      step(schedule, table.stepSeconds());
     }
   }
 
@@ -87,7 +96,37 @@ public final class Scheduler {
     Timetable table = tables[schedule];
     guard.checkBetweenSteps("run a schedule");
     runPosts();
-    stepper.step(table, table.advance(table.stepSeconds(), alpha), false);
+    step(schedule, table.stepSeconds());
+  }
+
+  /**
+   * Repeats what {@link InputListener#timeAdded} heard. The caller runs the steps that fall due.
+   */
+  public void replayTime(int schedule, float delta) {
+    guard.checkBetweenSteps("run a schedule");
+    if (addTime(schedule, delta) == 0) {
+      runPosts();
+    }
+  }
+
+  /** Repeats what {@link InputListener#stepped} heard. */
+  public void replayStep(int schedule, float delta) {
+    if (tables[schedule].isFixed()) {
+      call(schedule);
+    } else {
+      call(schedule, delta);
+    }
+  }
+
+  /** Repeats what {@link InputListener#ran} heard. */
+  public void replayRun(List<Integer> systems, float delta) {
+    runNow(systems.stream().map(nodes::get).toList(), delta);
+  }
+
+  /** Switches a system, numbered as in {@link SchedulerState}. */
+  public void setEnabled(int system, boolean enabled) {
+    nodes.get(system).setEnabled(enabled);
+    listener.switched(system, enabled);
   }
 
   public void post(Consumer<World> work) {
@@ -95,7 +134,7 @@ public final class Scheduler {
     if (guard.isClosed()) {
       throw Guard.closedError();
     }
-    posts.add(work);
+    posts.add(listener.posted(work));
   }
 
   public List<SystemStats> stats() {
@@ -152,12 +191,35 @@ public final class Scheduler {
         IntStream.range(0, chosen.size())
             .mapToObj(place -> new Entry(chosen.get(place), place, List.of(), true))
             .toList();
-    stepper.step(new Timetable("", entries, 0, 1, false, services.context().storage()), time, true);
+    try {
+      stepper.step(
+          new Timetable("", entries, 0, 1, false, services.context().storage()), time, true);
+    } finally {
+      listener.ran(chosen.stream().map(nodes::indexOf).toList(), delta);
+    }
   }
 
   void measure(boolean on) {
     stepper.measuring = on;
     nodes.forEach(node -> node.meter.reset());
+  }
+
+  /** Returns the number of steps that fall due. */
+  private int addTime(int schedule, float delta) {
+    Timetable table = tables[schedule];
+    int steps = table.takeDueSteps(delta);
+    alpha = Math.min((float) table.pendingSteps, Math.nextDown(1f));
+    listener.timeAdded(schedule, delta);
+    return steps;
+  }
+
+  private void step(int schedule, double seconds) {
+    Timetable table = tables[schedule];
+    try {
+      stepper.step(table, table.advance(seconds, alpha), false);
+    } finally {
+      listener.stepped(schedule, (float) seconds);
+    }
   }
 
   private void runPosts() {

@@ -72,7 +72,7 @@ final class Switchboard implements Systems {
 
   private void setEnabled(List<SystemNode> chosen, boolean enabled) {
     guard.checkChange("switch a system");
-    chosen.forEach(node -> node.setEnabled(enabled));
+    chosen.forEach(node -> scheduler.setEnabled(nodes.indexOf(node), enabled));
   }
 
   private List<SystemNode> of(Class<?> systemClass) {

@@ -1,0 +1,71 @@
+package dev.colonnade.internal.save;
+
+import dev.colonnade.internal.save.model.SavedIds;
+import dev.colonnade.internal.save.model.SavedWorld;
+import dev.colonnade.internal.schedule.SchedulerState;
+import dev.colonnade.internal.world.Engine;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A file, decoded in full and ready to take the place of a world's contents. Making it may refuse
+ * the file and changes nothing.
+ */
+public final class Replacement {
+  private final Engine engine;
+  private final SavedWorld saved;
+  private final Arrivals arrivals;
+  private final SchedulerState scheduler;
+  private final List<Runnable> singletons;
+
+  public Replacement(Engine engine, SavedWorld saved, Losses losses) {
+    this.engine = engine;
+    this.saved = saved;
+    arrivals = new Arrivals(engine, saved, losses);
+    singletons = prepareSingletons(losses);
+    scheduler = Clocks.unpack(saved, engine.scheduler().capture(), losses);
+  }
+
+  /**
+   * Replaces the contents. The caller must {@link CommandRunner#finish}, which runs what the add
+   * hooks commanded.
+   */
+  void apply() {
+    engine.clear();
+    engine.scheduler().restore(scheduler);
+    install(singletons);
+    arrivals.fireAddHooks(saved.ids().alive());
+  }
+
+  /**
+   * As {@link #apply}, and then undoes what the add hooks did to the state, which already holds
+   * what they did the first time. What they made outside it, such as physics bodies, stays.
+   *
+   * @param whileEmpty runs before the entities are placed for good
+   */
+  public void resume(Runnable whileEmpty) {
+    List<Runnable> untouchedSingletons = prepareSingletons(new Losses());
+    apply();
+    engine.runner().discardHookCommands();
+    engine.hierarchy().clear();
+    engine.storage().clear();
+    engine.events().clear();
+    whileEmpty.run();
+    install(untouchedSingletons);
+  }
+
+  private void install(List<Runnable> decodedSingletons) {
+    SavedIds ids = saved.ids();
+    engine.entities().reset(ids.alive(), ids.free(), ids.retired(), ids.freshGeneration());
+    arrivals.place(ids.alive());
+    decodedSingletons.forEach(Runnable::run);
+  }
+
+  private List<Runnable> prepareSingletons(Losses losses) {
+    Singletons cells = new Singletons(engine);
+    return Stream.concat(
+            saved.resources().stream().map(value -> cells.prepareResource(value, losses, false)),
+            saved.systems().stream().map(value -> cells.prepareSystem(value, losses)))
+        .toList();
+  }
+}
