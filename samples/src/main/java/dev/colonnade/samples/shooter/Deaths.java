@@ -1,5 +1,6 @@
 package dev.colonnade.samples.shooter;
 
+import dev.colonnade.Chunk;
 import dev.colonnade.Commands;
 import dev.colonnade.Entity;
 import dev.colonnade.EventWriter;
@@ -8,6 +9,7 @@ import dev.colonnade.Lookup;
 import dev.colonnade.Time;
 import dev.colonnade.annotations.Changed;
 import dev.colonnade.annotations.ForEach;
+import dev.colonnade.annotations.ForEachChunk;
 import dev.colonnade.annotations.Maybe;
 import dev.colonnade.annotations.OnRemove;
 import dev.colonnade.samples.shooter.data.Blast;
@@ -19,8 +21,8 @@ import dev.colonnade.samples.shooter.data.Explosive;
 import dev.colonnade.samples.shooter.data.Health;
 import dev.colonnade.samples.shooter.data.HealthView;
 import dev.colonnade.samples.shooter.data.Lifetime;
+import dev.colonnade.samples.shooter.data.LifetimeColumns;
 import dev.colonnade.samples.shooter.data.MutableDice;
-import dev.colonnade.samples.shooter.data.MutableLifetime;
 import dev.colonnade.samples.shooter.data.Position;
 import dev.colonnade.samples.shooter.data.RepairKit;
 import dev.colonnade.samples.shooter.data.Shape;
@@ -52,11 +54,15 @@ final class Deaths {
     }
   }
 
-  @ForEach(parallel = true)
-  static void expire(Entity self, MutableLifetime life, Time time, LateCommands commands) {
-    life.addSeconds(-time.delta());
-    if (life.seconds() <= 0) {
-      commands.despawn(self);
+  /** Works on the array itself, and asks who an entity is only when its time is up. */
+  @ForEachChunk(parallel = true)
+  static void expire(Chunk chunk, LifetimeColumns lifetimes, Time time, LateCommands commands) {
+    float[] seconds = lifetimes.seconds();
+    for (int row = 0; row < chunk.size(); row++) {
+      seconds[row] -= time.delta();
+      if (seconds[row] <= 0) {
+        commands.despawn(chunk.entity(row));
+      }
     }
   }
 

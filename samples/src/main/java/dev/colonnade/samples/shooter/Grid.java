@@ -1,13 +1,8 @@
 package dev.colonnade.samples.shooter;
 
-import dev.colonnade.Chunk;
 import dev.colonnade.Entity;
 import dev.colonnade.annotations.Resource;
-import dev.colonnade.samples.shooter.data.CallsignColumns;
-import dev.colonnade.samples.shooter.data.HitboxColumns;
-import dev.colonnade.samples.shooter.data.PositionColumns;
 import dev.colonnade.samples.shooter.data.Team;
-import dev.colonnade.samples.shooter.data.TeamColumns;
 import java.util.Arrays;
 
 /**
@@ -45,30 +40,22 @@ final class Grid {
     size = 0;
   }
 
-  void add(
-      Chunk chunk,
-      PositionColumns positions,
-      HitboxColumns hitboxes,
-      TeamColumns teams,
-      CallsignColumns numbers) {
-    int first = size;
-    int count = chunk.size();
-    growTo(first + count);
-    System.arraycopy(positions.x(), 0, xs, first, count);
-    System.arraycopy(positions.y(), 0, ys, first, count);
-    System.arraycopy(hitboxes.radius(), 0, radii, first, count);
-    System.arraycopy(numbers.number(), 0, callsigns, first, count);
-    int[] sides = teams.side();
-    for (int row = 0; row < count; row++) {
-      int ship = first + row;
-      int cell = cell(sides[row], line(xs[ship]), line(ys[ship]));
-      next[ship] = firstInCell[cell];
-      firstInCell[cell] = ship;
-      entityIds[ship] = chunk.entity(row).id();
-      if (radii[ship] > largestRadius) {
-        largestRadius = radii[ship];
-      }
+  void add(long entityId, int callsign, int side, float x, float y, float radius) {
+    if (size == next.length) {
+      grow();
     }
+    int ship = size++;
+    entityIds[ship] = entityId;
+    callsigns[ship] = callsign;
+    xs[ship] = x;
+    ys[ship] = y;
+    radii[ship] = radius;
+    if (radius > largestRadius) {
+      largestRadius = radius;
+    }
+    int cell = cell(side, line(x), line(y));
+    next[ship] = firstInCell[cell];
+    firstInCell[cell] = ship;
   }
 
   /** The nearest ship that fights {@code side} and has its hull within range, or {@link #NONE}. */
@@ -120,16 +107,13 @@ final class Grid {
     return Math.max(0, Math.min(width - 1, (int) (coordinate * CELLS_PER_UNIT)));
   }
 
-  private void growTo(int newSize) {
-    size = newSize;
-    if (size > next.length) {
-      int capacity = size + size / 2;
-      next = Arrays.copyOf(next, capacity);
-      xs = Arrays.copyOf(xs, capacity);
-      ys = Arrays.copyOf(ys, capacity);
-      radii = Arrays.copyOf(radii, capacity);
-      callsigns = Arrays.copyOf(callsigns, capacity);
-      entityIds = Arrays.copyOf(entityIds, capacity);
-    }
+  private void grow() {
+    int capacity = 64 + size + size / 2;
+    next = Arrays.copyOf(next, capacity);
+    xs = Arrays.copyOf(xs, capacity);
+    ys = Arrays.copyOf(ys, capacity);
+    radii = Arrays.copyOf(radii, capacity);
+    callsigns = Arrays.copyOf(callsigns, capacity);
+    entityIds = Arrays.copyOf(entityIds, capacity);
   }
 }

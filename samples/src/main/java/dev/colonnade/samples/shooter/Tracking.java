@@ -1,14 +1,13 @@
 package dev.colonnade.samples.shooter;
 
-import dev.colonnade.Chunk;
-import dev.colonnade.annotations.ForEachChunk;
+import dev.colonnade.Entity;
+import dev.colonnade.annotations.ForEach;
 import dev.colonnade.annotations.Once;
-import dev.colonnade.annotations.Read;
 import dev.colonnade.samples.shooter.data.Arena;
-import dev.colonnade.samples.shooter.data.CallsignColumns;
-import dev.colonnade.samples.shooter.data.HitboxColumns;
-import dev.colonnade.samples.shooter.data.PositionColumns;
-import dev.colonnade.samples.shooter.data.TeamColumns;
+import dev.colonnade.samples.shooter.data.CallsignView;
+import dev.colonnade.samples.shooter.data.HitboxView;
+import dev.colonnade.samples.shooter.data.PositionView;
+import dev.colonnade.samples.shooter.data.TeamView;
 
 /** Rebuilds the {@link Grid} once the ships have moved. */
 final class Tracking {
@@ -19,14 +18,14 @@ final class Tracking {
     grid.reset(arena.side());
   }
 
-  @ForEachChunk
+  @ForEach
   static void index(
-      Chunk chunk,
-      @Read PositionColumns positions,
-      @Read HitboxColumns hitboxes,
-      @Read TeamColumns teams,
-      @Read CallsignColumns callsigns,
+      Entity self,
+      PositionView at,
+      HitboxView hitbox,
+      TeamView team,
+      CallsignView callsign,
       Grid grid) {
-    grid.add(chunk, positions, hitboxes, teams, callsigns);
+    grid.add(self.id(), callsign.number(), team.side(), at.x(), at.y(), hitbox.radius());
   }
 }
