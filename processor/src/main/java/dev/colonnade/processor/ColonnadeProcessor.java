@@ -33,7 +33,7 @@ public final class ColonnadeProcessor extends AbstractProcessor {
       pipeline = new Pipeline(processingEnv);
     }
     if (round.processingOver()) {
-      pipeline.finish();
+      pipeline.finish(round.errorRaised());
     } else {
       pipeline.round(ElementFilter.typesIn(round.getRootElements()));
     }

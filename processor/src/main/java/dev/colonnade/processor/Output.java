@@ -6,7 +6,6 @@ import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.check.Message;
 import dev.colonnade.processor.check.Problems;
 import dev.colonnade.processor.model.Declaration;
-import dev.colonnade.processor.model.Site;
 import dev.colonnade.processor.write.Generated;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -63,10 +62,6 @@ final class Output {
   }
 
   void write(Declaration declaration, Generated files) {
-    write(declaration.site(), files);
-  }
-
-  void write(Site site, Generated files) {
     String current = "";
     try {
       for (TypeSpec type : files.types()) {
@@ -92,7 +87,7 @@ final class Output {
         }
       }
     } catch (IOException e) {
-      problems.add(site, Message.CANNOT_WRITE, current, e);
+      problems.add(declaration.site(), Message.CANNOT_WRITE, current, e);
     }
   }
 }

@@ -50,9 +50,8 @@ final class Pipeline {
     }
 
     List<Declaration> ready = takeResolved();
-    if (ready.isEmpty() && fresh.isEmpty() && !waiting.isEmpty()) {
-      giveUp();
-      return;
+    if (ready.isEmpty() && fresh.isEmpty()) {
+      giveUpOnComponents();
     }
     ready.forEach(declaration -> Checks.run(declaration, problems));
     List<Declaration> named = ready.stream().filter(output::claim).toList();
@@ -66,9 +65,12 @@ final class Pipeline {
     }
   }
 
-  void finish() {
+  /**
+   * Reports the errors. {@code cutShort} says that one from elsewhere has ended processing early.
+   */
+  void finish(boolean cutShort) {
     // The compiler reports what is still unresolved. What is not would be left without its code.
-    if (problems.isEmpty() && waiting.stream().allMatch(reader::resolves)) {
+    if (!cutShort && problems.isEmpty() && waiting.stream().allMatch(reader::resolves)) {
       waiting.stream()
           .limit(1)
           .forEach(
@@ -98,13 +100,13 @@ final class Pipeline {
     return ready;
   }
 
-  /** Nothing more is going to resolve. Stubs leave the compiler only the real mistake to report. */
-  private void giveUp() {
-    gaveUp = true;
+  /**
+   * Nothing seems to be coming. With stubs for views, the compiler reports only the real mistake.
+   */
+  private void giveUpOnComponents() {
     for (Task task : waiting) {
-      if (task.role() == Task.Role.WORLD) {
-        output.write(Site.of(task.type()), Writers.stubDefinition(task.type()));
-      } else if (task.role() == Task.Role.COMPONENT) {
+      if (task.role() == Task.Role.COMPONENT) {
+        gaveUp = true;
         reader
             .readLeniently(task)
             .filter(output::claim)

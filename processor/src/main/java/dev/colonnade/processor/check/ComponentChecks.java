@@ -1,7 +1,6 @@
 package dev.colonnade.processor.check;
 
 import dev.colonnade.processor.model.ComponentModel;
-import dev.colonnade.processor.model.DataModel;
 import dev.colonnade.processor.model.ViewMethod;
 import java.util.HashSet;
 import java.util.Set;
@@ -11,14 +10,12 @@ final class ComponentChecks {
   private ComponentChecks() {}
 
   static void run(ComponentModel component, Problems problems) {
-    int columns = component.data().columns().size();
-    if (columns > DataModel.MAX_COLUMNS) {
+    if (component.data().isTooLarge()) {
       problems.add(
           component.site(),
           Message.TOO_MANY_COLUMNS,
           component.name(),
-          columns,
-          DataModel.MAX_COLUMNS);
+          component.data().columns().size());
     }
     Set<String> taken = ViewMethod.reservedSignatures(component);
     Set<String> blamed = new HashSet<>();

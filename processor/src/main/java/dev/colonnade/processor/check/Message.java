@@ -19,7 +19,7 @@ public enum Message {
       "Make %2$s public, or package-private if it is in that package."),
   WRONG_KIND_OF_TYPE("@%2$s cannot go on %1$s.", "Put it on %3$s."),
   GENERIC_TYPE(
-      "%1$s has type parameters, which a @%2$s type cannot have.",
+      "%1$s has type parameters, which a type marked @%2$s cannot have.",
       "Remove them, and declare a type for each use."),
   MISPLACED_ANNOTATION("@%1$s has no meaning on %2$s.", "Remove it, or put it on %3$s."),
   GENERATED_NAME_CLASH(
@@ -44,7 +44,7 @@ public enum Message {
       "Give it final, readable fields and a constructor that takes them in order, or remove flatten"
           + " = true."),
   TOO_MANY_COLUMNS(
-      "%1$s flattens to %2$s columns, and the limit is %3$s.",
+      "%1$s flattens to %2$s columns, too many for the JIT to compile the code that copies them.",
       "Split the component, or mark its large record fields @ByReference."),
   FIELD_NAME_CLASH(
       "Field '%1$s' needs the method %2$s, which the views of %3$s already have.",

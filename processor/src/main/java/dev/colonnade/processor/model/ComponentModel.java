@@ -29,7 +29,7 @@ public record ComponentModel(
   @Override
   public List<ClassName> generatedTypes() {
     return hasViews()
-        ? List.of(view(), mutableView(), columns(), companion())
+        ? List.of(companion(), view(), mutableView(), columns())
         : List.of(companion());
   }
 

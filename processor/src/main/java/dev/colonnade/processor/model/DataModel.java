@@ -12,8 +12,8 @@ public record DataModel(
     List<String> formerNames,
     List<Field> fields,
     List<FormerConstant> formerConstants) {
-  /** Up to here, a method that names every column stays small enough for HotSpot to compile. */
-  public static final int MAX_COLUMNS = 256;
+  /** HotSpot compiles no method of 8,000 bytes, and each needs a little room of its own. */
+  private static final int MAX_BYTES_FOR_FIELDS = 7800;
 
   /** A renamed constant of an enum that the type holds, or is. */
   public record FormerConstant(ClassName enumType, String formerName, String name) {}
@@ -31,6 +31,21 @@ public record DataModel(
   /** Its columns, in order. */
   public List<FieldPath> columns() {
     return paths().stream().filter(FieldPath::isColumn).toList();
+  }
+
+  /** Whether the methods that copy a whole value would be too large for HotSpot to compile. */
+  public boolean isTooLarge() {
+    return paths().stream().mapToInt(path -> bytesToCopy(path.field())).sum()
+        > MAX_BYTES_FOR_FIELDS;
+  }
+
+  /** The most bytecode that any generated method spends on one field. */
+  private static int bytesToCopy(Field field) {
+    return switch (field.kind()) {
+      case PRIMITIVE, REFERENCE -> 20;
+      case FLATTENED -> 24;
+      case ENTITY -> 30;
+    };
   }
 
   /** Whether some of its values cannot be stored. */

@@ -15,7 +15,10 @@ public sealed interface Declaration
   /** The user's type. */
   ClassName type();
 
-  /** The top-level types that are generated for it. */
+  /**
+   * The top-level types that are generated for it, starting with the one that other generated code
+   * calls.
+   */
   List<ClassName> generatedTypes();
 
   /** Where errors about the whole declaration go. */

@@ -31,6 +31,11 @@ public record FieldPath(List<Field> steps) {
             .collect(Collectors.joining());
   }
 
+  /** The path without its last step. */
+  public FieldPath parent() {
+    return new FieldPath(steps.subList(0, steps.size() - 1));
+  }
+
   /** The paths one step further. */
   public List<FieldPath> children() {
     return field().fields().stream()

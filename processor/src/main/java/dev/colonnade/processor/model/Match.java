@@ -2,6 +2,7 @@ package dev.colonnade.processor.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What is known of every entity that a system or row visits, from its parameters and filters. */
 public record Match(List<Key> required, List<Key> excluded, List<Key> anyOf) {
@@ -37,15 +38,19 @@ public record Match(List<Key> required, List<Key> excluded, List<Key> anyOf) {
 
   /** Whether no entity can match both. */
   public boolean isDisjointFrom(Match other) {
-    return contradicts(other)
-        || other.contradicts(this)
-        || (!anyOf.isEmpty()
-            && !other.anyOf.isEmpty()
-            && anyOf.stream().allMatch(key -> other.anyOf.stream().allMatch(key::excludes)));
+    Match both =
+        new Match(concat(required, other.required), concat(excluded, other.excluded), List.of());
+    List<Key> ours = anyOf.stream().filter(key -> !both.rulesOut(key)).toList();
+    List<Key> theirs = other.anyOf.stream().filter(key -> !both.rulesOut(key)).toList();
+    return both.required.stream().anyMatch(both::rulesOut)
+        || (ours.isEmpty() && !anyOf.isEmpty())
+        || (theirs.isEmpty() && !other.anyOf.isEmpty())
+        || (!ours.isEmpty()
+            && !theirs.isEmpty()
+            && ours.stream().allMatch(key -> theirs.stream().allMatch(key::excludes)));
   }
 
-  private boolean contradicts(Match other) {
-    return required.stream().anyMatch(other::rulesOut)
-        || (!anyOf.isEmpty() && anyOf.stream().allMatch(other::rulesOut));
+  private static List<Key> concat(List<Key> first, List<Key> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
   }
 }

@@ -160,7 +160,7 @@ final class Catalog {
   boolean isProcessed(Declaration declaration) {
     return isOwn(declaration.type())
         || declaration.type().equals(Api.DISABLED)
-        || declaration.generatedTypes().stream().allMatch(generated -> find(generated) != null);
+        || find(declaration.generatedTypes().get(0)) != null;
   }
 
   /**

@@ -46,7 +46,7 @@ final class DataReader {
     if (Mirrors.isRecord(type) && !Mirrors.isGeneric(type)) {
       FieldReader fields = new FieldReader(type, false);
       DataModel flattened = fields.flattened(name, saved);
-      if (fields.obstacles().isEmpty() && flattened.columns().size() <= DataModel.MAX_COLUMNS) {
+      if (fields.obstacles().isEmpty() && !flattened.isTooLarge()) {
         return flattened;
       }
     }

@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Code that moves a value in and out of its columns. Where a column's cell is, in an array or in a
@@ -36,20 +37,31 @@ final class ColumnCode {
     // The fields of Block and Part, and the variables of the methods that use the columns.
     this.names =
         Specs.variableNames(
-            data.type(), "marks", "scope", "type", "owner", "arrays", "first", "row", "value");
-    for (FieldPath column : columns) {
-      indexes.put(column.dotted(), indexes.size());
-      names.newName(Names.decapitalize(column.methodName()), column.dotted());
-    }
+            data.type(),
+            "marks",
+            "scope",
+            "type",
+            "owner",
+            "arrays",
+            "first",
+            "row",
+            "value",
+            "object",
+            "part",
+            "fields",
+            "at");
+    columns.forEach(column -> indexes.put(column.dotted(), indexes.size()));
+    data.paths()
+        .forEach(path -> names.newName(Names.decapitalize(path.methodName()), path.dotted()));
   }
 
   List<FieldPath> columns() {
     return columns;
   }
 
-  /** The name of a column's field in a block or part. */
-  String nameOf(FieldPath column) {
-    return names.get(column.dotted());
+  /** The name of a column's field in a block or part, or of a flattened record's variable. */
+  String nameOf(FieldPath path) {
+    return names.get(path.dotted());
   }
 
   static TypeName arrayType(FieldPath column) {
@@ -98,59 +110,59 @@ final class ColumnCode {
         Specs.commas(fields.stream().map(field -> read(field, cells)).toList()));
   }
 
-  /** Statements that store the whole value in a variable. */
-  CodeBlock write(String variable, Cells cells) {
-    return write(columns, variable, 0, cells);
-  }
-
-  /** Statements that store the one field in a variable. */
-  static CodeBlock write(FieldPath path, String variable, Cells cells) {
-    return write(
-        path.andDescendants().filter(FieldPath::isColumn).toList(),
-        variable,
-        path.steps().size(),
-        cells);
-  }
-
-  private static CodeBlock write(List<FieldPath> columns, String variable, int depth, Cells cells) {
+  /**
+   * Statements that put each flattened record of the variable {@code value} in a variable of its
+   * own, and, if {@code checked}, refuse what the columns cannot hold.
+   *
+   * @param field which field {@code value} is, or null if it is the whole
+   */
+  CodeBlock unpack(@Nullable FieldPath field, boolean checked) {
     CodeBlock.Builder code = CodeBlock.builder();
-    for (FieldPath column : columns) {
-      code.addStatement(
-          column.field().kind() == Field.Kind.ENTITY ? "$L = $L.id()" : "$L = $L",
-          cells.of(column),
-          follow(variable, column, depth));
-    }
-    return code.build();
-  }
-
-  /** Statements that refuse a whole value which the columns cannot hold. */
-  CodeBlock check(String variable) {
-    return check(data.paths(), variable, 0);
-  }
-
-  /** Statements that refuse one field which its columns cannot hold. */
-  CodeBlock check(FieldPath path, String variable) {
-    return check(path.andDescendants().toList(), variable, path.steps().size());
-  }
-
-  private CodeBlock check(List<FieldPath> paths, String variable, int depth) {
-    CodeBlock.Builder code = CodeBlock.builder();
-    for (FieldPath path : paths) {
-      if (path.field().refusesNull()) {
-        code.addStatement(
-            "$T.required($L, $S)",
-            Spi.DATA_TYPE,
-            follow(variable, path, depth),
-            data.type().simpleName() + "." + path.dotted());
+    for (FieldPath path : within(field)) {
+      CodeBlock source = source(path, field);
+      boolean checks = checked && path.field().refusesNull();
+      if (checks) {
+        source =
+            CodeBlock.of(
+                "$T.required($L, $S)",
+                Spi.DATA_TYPE,
+                source,
+                data.type().simpleName() + "." + path.dotted());
+      }
+      if (!path.isColumn()) {
+        code.addStatement("$T $N = $L", path.field().type(), nameOf(path), source);
+      } else if (checks) {
+        code.addStatement(source);
       }
     }
     return code.build();
   }
 
-  /** Reads the rest of a path from a variable that holds its first {@code depth} steps. */
-  private static CodeBlock follow(String variable, FieldPath path, int depth) {
-    CodeBlock.Builder code = CodeBlock.builder().add("$N", variable);
-    path.steps().stream().skip(depth).forEach(step -> code.add(".$L", step.accessor()));
+  /** Statements that store what {@link #unpack} took apart. */
+  CodeBlock write(@Nullable FieldPath field, Cells cells) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    for (FieldPath path : within(field)) {
+      if (path.isColumn()) {
+        code.addStatement(
+            path.field().kind() == Field.Kind.ENTITY ? "$L = $L.id()" : "$L = $L",
+            cells.of(path),
+            source(path, field));
+      }
+    }
     return code.build();
+  }
+
+  private List<FieldPath> within(@Nullable FieldPath field) {
+    return field == null ? data.paths() : field.andDescendants().toList();
+  }
+
+  private CodeBlock source(FieldPath path, @Nullable FieldPath field) {
+    if (field != null && path.steps().size() == field.steps().size()) {
+      return CodeBlock.of("value");
+    }
+    return CodeBlock.of(
+        "$N.$L",
+        path.steps().size() == 1 ? "value" : nameOf(path.parent()),
+        path.field().accessor());
   }
 }

@@ -80,12 +80,13 @@ final class DataWriter {
           Specs.override("needsCheck", TypeName.BOOLEAN).addStatement("return true").build());
       methods.add(
           takeValue(Specs.override("check", TypeName.VOID), data)
-              .addCode(columns.check("value"))
+              .addCode(columns.unpack(null, true))
               .build());
     }
     methods.add(
         ColumnCode.withRow(takeValue(Specs.override("write", TypeName.VOID), data))
-            .addCode(columns.write("value", columns::cell))
+            .addCode(columns.unpack(null, false))
+            .addCode(columns.write(null, columns::cell))
             .build());
     methods.add(
         ColumnCode.withRow(Specs.override("read", ClassName.OBJECT))

@@ -33,14 +33,7 @@ final class Specs {
               "value",
               "{$L}",
               strings(
-                  List.of(
-                      "auxiliaryclass",
-                      "cast",
-                      "deprecation",
-                      "exports",
-                      "rawtypes",
-                      "removal",
-                      "unchecked")))
+                  List.of("cast", "deprecation", "exports", "rawtypes", "removal", "unchecked")))
           .build();
 
   private Specs() {}

@@ -12,8 +12,11 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.ComponentModel;
+import dev.colonnade.processor.model.Field;
 import dev.colonnade.processor.model.FieldPath;
 import dev.colonnade.processor.model.ViewMethod;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 
 /**
@@ -74,13 +77,14 @@ final class StorageWriter {
         .addMethod(
             set()
                 .addStatement("int at = touch(this)")
-                .addCode(columns.write("value", cellsAt("at")))
+                .addCode(columns.write(null, cellsAt("at")))
                 .build())
         .addMethod(
             Specs.override("toString", ClassName.get(String.class))
                 .addStatement(
-                    "return row < 0 ? $S : block.read(row).toString()",
-                    "A stale view of " + component.name())
+                    "return row < 0 ? $S : $T.textOf(this)",
+                    "A stale view of " + component.name(),
+                    component.companion())
                 .build())
         .addMethod(
             touch(component.cursor())
@@ -97,7 +101,7 @@ final class StorageWriter {
     MethodSpec.Builder code = ViewWriter.declare(method).addAnnotation(Override.class);
     String row = method.role() == ViewMethod.Role.GET ? "row(this)" : "touch(this)";
     if (method.role() == ViewMethod.Role.SET) {
-      code.addCode(columns.check(path, "value"));
+      code.addCode(columns.unpack(path, true));
     }
     if (!path.isColumn()) {
       code.addStatement("int at = $L", row);
@@ -125,10 +129,10 @@ final class StorageWriter {
                 .addStatement("return $L", columns.read(this::field))
                 .build())
         .addMethod(
-            set().addCode(columns.write("value", this::field)).addStatement("touch(this)").build())
+            set().addCode(columns.write(null, this::field)).addStatement("touch(this)").build())
         .addMethod(
             Specs.override("toString", ClassName.get(String.class))
-                .addStatement("return get().toString()")
+                .addStatement("return $T.textOf(this)", component.companion())
                 .build())
         .addMethod(touch(component.part()).addCode(mark("view.marks", "0")).build())
         .build();
@@ -137,7 +141,7 @@ final class StorageWriter {
   private MethodSpec partMethod(ViewMethod method) {
     MethodSpec.Builder code = ViewWriter.declare(method).addAnnotation(Override.class);
     if (method.role() == ViewMethod.Role.SET) {
-      code.addCode(columns.check(method.path(), "value"));
+      code.addCode(columns.unpack(method.path(), true));
     }
     code.addCode(access(method, this::field));
     return (method.role() == ViewMethod.Role.GET ? code : code.addStatement("touch(this)")).build();
@@ -147,14 +151,31 @@ final class StorageWriter {
     return CodeBlock.of("$N", columns.nameOf(column));
   }
 
-  private static CodeBlock access(ViewMethod method, ColumnCode.Cells cells) {
+  private CodeBlock access(ViewMethod method, ColumnCode.Cells cells) {
     FieldPath path = method.path();
     return switch (method.role()) {
       case GET ->
           CodeBlock.builder().addStatement("return $L", ColumnCode.read(path, cells)).build();
-      case SET -> ColumnCode.write(path, "value", cells);
+      case SET -> columns.write(path, cells);
       case ADD -> CodeBlock.builder().addStatement("$L += value", cells.of(path)).build();
     };
+  }
+
+  /**
+   * The text of a view, as a record's would be. It makes no copy, which a constructor might refuse.
+   */
+  MethodSpec textOf() {
+    List<CodeBlock> parts = new ArrayList<>();
+    for (Field field : component.data().fields()) {
+      String before = parts.isEmpty() ? component.name() + "[" : ", ";
+      parts.add(CodeBlock.of("$S + view.$N()", before + field.name() + "=", field.name()));
+    }
+    return MethodSpec.methodBuilder("textOf")
+        .addModifiers(PRIVATE, STATIC)
+        .addParameter(component.view(), "view")
+        .returns(String.class)
+        .addStatement("return $L + $S", CodeBlock.join(parts, "$W+ "), "]")
+        .build();
   }
 
   private MethodSpec.Builder set() {
@@ -164,7 +185,7 @@ final class StorageWriter {
             "$T.requireNonNull(value, $S)",
             Objects.class,
             "The " + component.name() + " to set is null.")
-        .addCode(columns.check("value"));
+        .addCode(columns.unpack(null, true));
   }
 
   /** Each class has its own, so that the JIT sees per component whether anything watches it. */

@@ -53,6 +53,7 @@ final class ValueWriter {
             Specs.typeConstant(
                 Specs.ofAny(Spi.COMPONENT_TYPE), CodeBlock.of("new $T()", valueType)))
         .addMethods(DataWriter.describe(component))
+        .addMethod(storage.textOf())
         .addType(storage.block())
         .addType(storage.cursor())
         .addType(storage.part())
@@ -106,7 +107,8 @@ final class ValueWriter {
             .addStatement("return (($T) part).get()", component.part())
             .build(),
         DataWriter.takeValue(takePart("set"), component.data())
-            .addCode(columns.write("value", this::partField))
+            .addCode(columns.unpack(null, false))
+            .addCode(columns.write(null, this::partField))
             .build(),
         store.build(),
         load.build());

@@ -1,6 +1,5 @@
 package dev.colonnade.processor.write;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.ComponentModel;
 import dev.colonnade.processor.model.Declaration;
@@ -31,23 +30,18 @@ public final class Writers {
     return Generated.beside(declaration.type(), typesFor(declaration));
   }
 
-  /** Only the types that the user's code may name, for a program that is not going to run. */
+  /** Only the types that other code already names, for a program that is not going to run. */
   public static Generated stub(Declaration declaration) {
-    if (declaration instanceof WorldModel) {
-      return stubDefinition(declaration.type());
-    }
+
     List<TypeSpec> types = List.of();
     if (declaration instanceof ComponentModel component && component.hasViews()) {
       types = ViewWriter.stub(component);
     } else if (declaration instanceof WorldInterface world) {
       types = WorldWriter.stub(world);
+    } else if (declaration instanceof WorldModel) {
+      types = List.of(DefinitionWriter.stub(declaration.type()));
     }
     return Generated.beside(declaration.type(), types);
-  }
-
-  /** Stands in for the definition of a world, which its implementations already name. */
-  public static Generated stubDefinition(ClassName world) {
-    return Generated.beside(world, List.of(DefinitionWriter.stub(world)));
   }
 
   private static List<TypeSpec> typesFor(Declaration declaration) {
