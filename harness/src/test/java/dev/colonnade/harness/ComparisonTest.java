@@ -1,6 +1,7 @@
 package dev.colonnade.harness;
 
 import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.colonnade.WorldBuilder;
@@ -24,7 +25,7 @@ final class ComparisonTest {
         .warmupSteps(0)
         .steps(10)
         .jvmArguments("-XX:TieredStopAtLevel=1")
-        .progress(new PrintStream(printed));
+        .progress(new PrintStream(printed, true, UTF_8));
   }
 
   @Test
@@ -37,7 +38,7 @@ final class ComparisonTest {
     assertThat(systems.at("Weather.fall", "Chunks")).isPresent();
     assertThat(systems.at("Weather.fall", "Aggregation")).isPresent();
     assertThat(Report.read(directory.resolve("report.json"))).isEqualTo(report);
-    assertThat(printed.toString()).contains("entities/s, checksum");
+    assertThat(printed.toString(UTF_8)).contains("entities/s, checksum");
   }
 
   @Test

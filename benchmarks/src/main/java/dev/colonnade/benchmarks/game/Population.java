@@ -33,7 +33,7 @@ public record Population(int entities, IntUnaryOperator shapes) {
       spawn(world, slot);
     }
     world.flush();
-    Heap.collect();
+    Heap.settle(entities);
   }
 
   /**
@@ -52,7 +52,7 @@ public record Population(int entities, IntUnaryOperator shapes) {
         spawn(world, slot);
       }
       world.flush();
-      Heap.collect();
+      Heap.settle(entities);
     }
   }
 

@@ -36,7 +36,7 @@ public record Case(Task task, Implementation on, int entities, Age age, int deat
   /** Builds and fills the world. */
   public Operation setUp() {
     if (task == Task.SHOOTER) {
-      throw new IllegalStateException("The shooter is not in this build.");
+      return ShooterOperation.setUp(this);
     }
     return on == Implementation.ARRAYS ? ArrayOperations.setUp(this) : GameOperations.setUp(this);
   }

@@ -38,10 +38,12 @@ public class CaseBenchmark {
     // A first, tiny world loads the classes, whose statics are no cost of an entity.
     Worlds.filled(c.tiny()).close();
     long before = Heap.liveBytes();
-    try (Contender world = Worlds.filled(c)) {
+    Contender world = Worlds.filled(c);
+    try (world) {
       world.step();
       world.forgetHandles();
       weight.bytes = Heap.liveBytes() - before;
+    } finally {
       Reference.reachabilityFence(world);
     }
   }

@@ -148,8 +148,9 @@ record CacheSimulator(Settings settings) implements MissCounter {
       skipped.add(line);
     }
     for (String order : orders) {
-      Tools.output("vgdb", "--pid=" + process.pid(), order)
-          .orElseThrow(() -> new IOException("vgdb could not send Callgrind '" + order + "'."));
+      if (Tools.output("vgdb", "--pid=" + process.pid(), order).isEmpty()) {
+        throw new IOException("vgdb could not send Callgrind '" + order + "'.");
+      }
     }
     process.getOutputStream().write('\n');
     process.getOutputStream().flush();

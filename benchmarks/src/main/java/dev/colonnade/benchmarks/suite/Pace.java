@@ -6,17 +6,29 @@ import dev.colonnade.benchmarks.operation.Implementation;
 import dev.colonnade.benchmarks.operation.Task;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 
 /** How long each case is measured. */
 public enum Pace {
   /** For figures to publish. */
   FULL(2, 5, 400, 5, 400),
   /** For a first look. */
-  QUICK(1, 5, 110, 6, 60),
+  QUICK(1, 4, 125, 6, 50),
   /**
    * Tiny worlds, once, in this JVM: it shows that everything runs, and its figures mean nothing.
    */
   SMOKE(0, 0, 1, 1, 1);
+
+  private static final Set<Task> FRESH_ONLY_WHEN_QUICK =
+      Set.of(
+          Task.UNVECTORISED_MOVE,
+          Task.PARALLEL_FRAME,
+          Task.PARALLEL_FRAME_ON_TWO,
+          Task.FOLLOW,
+          Task.CHUNK_MOVE,
+          Task.SORT,
+          Task.SAVE,
+          Task.LOAD);
 
   final int forks;
   final int warmups;
@@ -46,13 +58,23 @@ public enum Pace {
 
   /** Why a case is not measured at this pace, if it is not. */
   Optional<String> omission(Case c) {
-    boolean removes = c.age() == Age.AGED || c.task() == Task.RESPAWN || c.task() == Task.WILDFIRE;
-    if (c.on() != Implementation.ASHLEY || !removes || this != QUICK) {
+    if (this != QUICK) {
       return Optional.empty();
     }
-    return Optional.of(
-        "Quick mode leaves Ashley out wherever entities are despawned, ageing included: each"
-            + " removal searches a list, so one pass takes seconds.");
+    boolean aged = c.age() == Age.AGED;
+    if (c.on() == Implementation.ASHLEY
+        && (aged || c.task() == Task.RESPAWN || c.task() == Task.WILDFIRE)) {
+      return Optional.of(
+          "Quick mode leaves Ashley out wherever entities are despawned, ageing included: each"
+              + " removal searches a list, so one pass takes seconds.");
+    }
+    if (aged && c.on() == Implementation.DOMINION && c.task() == Task.FRAGMENTED_MOVE) {
+      return Optional.of("Quick mode leaves out Dominion's aged world, which is slow to build.");
+    }
+    if (aged && FRESH_ONLY_WHEN_QUICK.contains(c.task())) {
+      return Optional.of("Quick mode measures this on a fresh world only.");
+    }
+    return Optional.empty();
   }
 
   /** The settings, for the report. */

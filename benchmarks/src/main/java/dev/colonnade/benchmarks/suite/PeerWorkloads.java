@@ -120,7 +120,9 @@ final class PeerWorkloads {
         Suite.MEMORY,
         "Heap",
         "The reachable heap of a world of 1,000,000 entities with 16 bytes of fields, under the"
-            + " serial collector. The benchmark's own handles are not counted.",
+            + " serial collector. The benchmark's own handles are not counted. Of its 30 component"
+            + " types most are rare, yet artemis-odb and Fleks keep an array as long as the world"
+            + " for each.",
         age -> {
           Case heap = Case.of(Task.HEAP, age).with(1_000_000);
           Claim absolute = bytes("Heap per entity", heap).mustReach(34).aim(28);
