@@ -19,6 +19,11 @@ public final class Refusals {
     assertNames(assertThrows(IllegalStateException.class, call), words);
   }
 
+  /** Expects a {@link NullPointerException} whose message has all the words. */
+  public static void assertNullRefused(Executable call, Object... words) {
+    assertNames(assertThrows(NullPointerException.class, call), words);
+  }
+
   private static void assertNames(Exception refusal, Object... words) {
     for (Object word : words) {
       assertThat(refusal).hasMessageThat().ignoringCase().contains(word.toString());

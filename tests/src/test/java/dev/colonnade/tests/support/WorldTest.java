@@ -2,6 +2,7 @@ package dev.colonnade.tests.support;
 
 import dev.colonnade.World;
 import dev.colonnade.WorldBuilder;
+import dev.colonnade.internal.world.Engine;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -23,7 +24,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @EnumSource(Layout.class)
 public abstract class WorldTest<W extends World> {
   private final Class<W> ecs;
-  private final List<World> opened = new ArrayList<>();
+  private final List<Engine> opened = new ArrayList<>();
 
   @Parameter protected Layout layout;
   protected W world;
@@ -40,7 +41,7 @@ public abstract class WorldTest<W extends World> {
   /** Builds another world, to be checked and closed after the test. */
   protected final <T extends World> T open(WorldBuilder<T> builder) {
     T built = builder.build();
-    opened.add(built);
+    opened.add(Engine.of(built));
     return built;
   }
 
@@ -61,8 +62,12 @@ public abstract class WorldTest<W extends World> {
 
   @AfterEach
   final void closeWorlds() {
-    for (World each : opened) {
-      each.close();
+    for (Engine engine : opened) {
+      try {
+        engine.checkInvariants();
+      } finally {
+        engine.world().close();
+      }
     }
   }
 }

@@ -1,0 +1,146 @@
+package dev.colonnade.tests.model;
+
+import dev.colonnade.Entity;
+import dev.colonnade.World;
+import dev.colonnade.annotations.Added;
+import dev.colonnade.annotations.Changed;
+import dev.colonnade.annotations.Component;
+import dev.colonnade.annotations.Ecs;
+import dev.colonnade.annotations.Exclusive;
+import dev.colonnade.annotations.ForEach;
+import dev.colonnade.annotations.Maybe;
+import dev.colonnade.annotations.OnAdd;
+import dev.colonnade.annotations.OnRemove;
+import dev.colonnade.annotations.OnReplace;
+import dev.colonnade.annotations.Row;
+import dev.colonnade.annotations.Schedule;
+import dev.colonnade.annotations.With;
+import dev.colonnade.annotations.Without;
+import dev.colonnade.tests.support.Log;
+import dev.colonnade.tests.support.Script;
+
+/**
+ * What the random operations work on: each kind of storage, with and without hooks and watchers.
+ */
+final class Components {
+  private Components() {}
+
+  /** Watched, with no hooks, so that bulk changes keep their fast path. */
+  @Component
+  record Level(int value) {}
+
+  /** Has add and remove hooks. */
+  @Component
+  record Body(long id, String name) {}
+
+  /** Has add, replace and remove hooks. */
+  @Component
+  record Paint(byte colour) {}
+
+  @Component
+  record Mark() {}
+
+  @Component
+  static final class Token {}
+
+  @Exclusive
+  interface Stance {}
+
+  /** The one member with hooks. */
+  @Component
+  record Guarding(short post) implements Stance {}
+
+  @Component
+  record Resting() implements Stance {}
+
+  @Component
+  enum Running implements Stance {
+    AWAY,
+    HOME
+  }
+
+  @Row
+  @Without(Mark.class)
+  record Unmarked(Entity entity, LevelView level, @Maybe Body body) {}
+
+  /** One call of a hook. */
+  record Call(String hook, Entity entity, Object value) {}
+
+  static final class Hooks {
+    @OnAdd(Body.class)
+    static void addBody(Entity self, Body value, Log log) {
+      log.add(new Call("add", self, value));
+    }
+
+    @OnRemove(Body.class)
+    static void removeBody(Entity self, Body value, Log log) {
+      log.add(new Call("remove", self, value));
+    }
+
+    @OnAdd(Paint.class)
+    static void addPaint(Entity self, Paint value, Log log) {
+      log.add(new Call("add", self, value));
+    }
+
+    @OnReplace(Paint.class)
+    static void replacePaint(Entity self, Paint value, Log log) {
+      log.add(new Call("replace", self, value));
+    }
+
+    @OnRemove(Paint.class)
+    static void removePaint(Entity self, Paint value, Log log) {
+      log.add(new Call("remove", self, value));
+    }
+
+    @OnAdd(Guarding.class)
+    static void addGuard(Entity self, Guarding value, Log log) {
+      log.add(new Call("add", self, value));
+    }
+
+    @OnRemove(Guarding.class)
+    static void removeGuard(Entity self, Guarding value, Log log) {
+      log.add(new Call("remove", self, value));
+    }
+  }
+
+  static final class Changes {
+    @ForEach
+    @Changed(Level.class)
+    static void see(Entity self, Log log) {
+      log.add(self);
+    }
+  }
+
+  static final class Additions {
+    @ForEach
+    @Added(Level.class)
+    static void see(Entity self, Log log) {
+      log.add(self);
+    }
+  }
+
+  static final class Raising {
+    @ForEach
+    @With(Mark.class)
+    static void raiseOdd(MutableLevel level) {
+      if (level.value() % 2 != 0) {
+        level.addValue(2);
+      }
+    }
+  }
+
+  @Ecs(hooks = Hooks.class)
+  interface Subject extends World {
+    @Schedule(Script.Player.class)
+    void play();
+
+    @Schedule(Changes.class)
+    void seeChanges();
+
+    @Schedule(Additions.class)
+    void seeAdditions();
+
+    @Schedule(Raising.class)
+    void raise();
+  }
+}

@@ -1,0 +1,6 @@
+package dev.colonnade.tests.quickstart;
+
+import dev.colonnade.annotations.Component;
+
+@Component
+record Lifetime(float seconds) {}

@@ -1,0 +1,6 @@
+package dev.colonnade.tests.quickstart;
+
+import dev.colonnade.annotations.Component;
+
+@Component
+record Velocity(float dx, float dy) {}
