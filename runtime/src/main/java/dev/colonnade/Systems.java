@@ -7,7 +7,10 @@ import java.util.List;
  * like {@code "Motion.move"}; either may be qualified by the package. An unknown one is refused.
  */
 public interface Systems {
-  /** The name of every system, like {@code "Motion.move"}, in the order of the schedules. */
+  /**
+   * The name of every system, like {@code "Motion.move"}, in running order, with schedules in order
+   * of name.
+   */
   List<String> names();
 
   /** Switches on all the systems of a class. */

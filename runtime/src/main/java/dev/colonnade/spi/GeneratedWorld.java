@@ -128,7 +128,11 @@ public abstract class GeneratedWorld implements World {
     if (!guard.mayChange()) {
       throw guard.refusal("set components on " + new Entity(id), "set(entity, components)");
     }
-    if (!mutations.set(id, components.shapeOf(values), values, 0)) {
+    boolean alive =
+        values != null && values.length == 1
+            ? mutations.setOne(id, components.shapeOfOne(values[0]), values[0])
+            : mutations.set(id, components.shapeOf(values), values, 0);
+    if (!alive) {
       throw dead("set components", id);
     }
     runner.finish();

@@ -81,7 +81,7 @@ public final class AggregateStorage implements Storage {
 
   @Override
   @SuppressWarnings("NullAway") // Places beyond the size are null.
-  public void despawn(int location) {
+  public void despawn(int index, int location) {
     GameObject object = objects[location];
     for (Part part : object.buckets()) {
       count(part, -1);
@@ -90,32 +90,32 @@ public final class AggregateStorage implements Storage {
     objects[location] = last;
     objects[size] = null;
     entities.move((int) last.id(), location);
-    entities.release((int) object.id());
+    entities.release(index);
     structure.changed();
   }
 
   @Override
-  public void set(int location, Shape shape, Object[] values, int first) {
-    GameObject object = objects[location];
+  public void set(int index, int location, Shape shape, Object[] values, int first) {
     for (int i = 0; i < shape.slots.length; i++) {
-      Slot slot = shape.slots[i];
-      Part part = object.get(slot);
-      if (part == null) {
-        part = attach(object, slot);
-        structure.changed();
-      } else if (slot.isWatched()) {
-        PartMarks.of(part).changed = clock.now();
-      }
-      slot.type().set(part, Shape.value(values[first + i]));
+      set(objects[location], shape.slots[i], values[first + i]);
     }
   }
 
   @Override
-  public void remove(int location, Slot slot) {
-    Part part = partAt(location, slot);
+  public void setOne(int index, int location, Shape shape, Object value) {
+    set(objects[location], shape.slots[0], value);
+  }
+
+  @Override
+  public boolean remove(int index, int location, Slot slot) {
+    Part part = ObjectFilter.partOf(objects[location], slot);
+    if (part == null) {
+      return false;
+    }
     objects[location].remove(part);
     count(part, -1);
     structure.changed();
+    return true;
   }
 
   @Override
@@ -317,6 +317,17 @@ public final class AggregateStorage implements Storage {
     Arrays.fill(objects, 0, size, null);
     size = 0;
     structure.changed();
+  }
+
+  private void set(GameObject object, Slot slot, Object value) {
+    Part part = object.get(slot);
+    if (part == null) {
+      part = attach(object, slot);
+      structure.changed();
+    } else if (slot.isWatched()) {
+      PartMarks.of(part).changed = clock.now();
+    }
+    slot.type().set(part, Shape.value(value));
   }
 
   private GameObject place(long id) {

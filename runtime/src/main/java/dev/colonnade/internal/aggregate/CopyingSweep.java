@@ -28,12 +28,18 @@ import org.jspecify.annotations.Nullable;
 final class CopyingSweep implements Sweep {
   private static final int BATCH_ROWS = 512;
 
+  // A batch of one row has two more: the fields as they were copied in, and as the object has them
+  // now.
+  private static final int ORIGINAL_ROW = 1;
+  private static final int CURRENT_ROW = 2;
+
   private final AggregateStorage storage;
   private final Matcher matcher;
   private final SystemBody body;
   private final Slot[] slots;
   private final List<Slot> written;
   private final int batchRows;
+  private final boolean aliased;
   private final IntList locations = new IntList();
   private final Queue<Batch> idleBatches = new ConcurrentLinkedQueue<>();
 
@@ -44,7 +50,8 @@ final class CopyingSweep implements Sweep {
     slots = access.slots().toArray(Slot[]::new);
     written = access.written();
     // A lookup reaches the objects, not the copies; with one row, only the entity's own can differ.
-    batchRows = access.aliased() ? 1 : BATCH_ROWS;
+    aliased = access.aliased();
+    batchRows = aliased ? 1 : BATCH_ROWS;
   }
 
   @Override
@@ -89,7 +96,8 @@ final class CopyingSweep implements Sweep {
     Batch(EntityIndex entities) {
       chunk = new RowBatch(entities);
       for (int i = 0; i < slots.length; i++) {
-        arrays[i] = Columns.allocate(slots[i].type().columns(), batchRows);
+        arrays[i] =
+            Columns.allocate(slots[i].type().columns(), aliased ? CURRENT_ROW + 1 : batchRows);
         blocks[i] = slots[i].type().newBlock(arrays[i], 0);
       }
     }
@@ -105,6 +113,11 @@ final class CopyingSweep implements Sweep {
         for (int row = 0; row < size && arguments[i] != null; row++) {
           slots[i].type().store(Objects.requireNonNull(parts[i][row]), arrays[i], 0, row);
         }
+        if (aliased) {
+          for (Object column : arrays[i]) {
+            Columns.copy(column, 0, column, ORIGINAL_ROW);
+          }
+        }
       }
       chunk.pointAt(indexes, size, start);
       return size;
@@ -115,14 +128,29 @@ final class CopyingSweep implements Sweep {
         if (arguments[i] != null && written.contains(slots[i])) {
           for (int row = 0; row < size; row++) {
             Part part = Objects.requireNonNull(parts[i][row]);
+            if (aliased) {
+              keepOtherWrites(slots[i], part, arrays[i]);
+            }
             slots[i].type().load(part, arrays[i], 0, row);
             if (part.marks != null) {
               part.marks.touch(0);
             }
           }
         }
-        Columns.forget(arrays[i], 0, size);
+        Columns.forget(arrays[i], 0, aliased ? CURRENT_ROW + 1 : size);
         Arrays.fill(parts[i], 0, Math.min(size + 1, batchRows), null);
+      }
+    }
+
+    /**
+     * Where the system left a copied field alone, takes what it may have written through a lookup.
+     */
+    private void keepOtherWrites(Slot slot, Part part, Object[] columns) {
+      slot.type().store(part, columns, 0, CURRENT_ROW);
+      for (Object column : columns) {
+        if (Columns.sameCells(column, 0, ORIGINAL_ROW)) {
+          Columns.copy(column, CURRENT_ROW, column, 0);
+        }
       }
     }
 

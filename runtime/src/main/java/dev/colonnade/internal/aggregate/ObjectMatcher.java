@@ -123,7 +123,7 @@ final class ObjectMatcher implements Matcher {
     // Backwards, so that each gap is filled by an object that has been tested.
     for (int at = storage.size - 1; at >= 0; at--) {
       if (filter.accepts(storage.objects[at])) {
-        storage.despawn(at);
+        storage.despawn(storage.indexAt(at), at);
       }
     }
   }
@@ -131,7 +131,7 @@ final class ObjectMatcher implements Matcher {
   @Override
   public void setAll(Shape shape, Object[] values) {
     for (int at = firstFrom(0); at < storage.size; at = firstFrom(at + 1)) {
-      storage.set(at, shape, values, 0);
+      storage.set(storage.indexAt(at), at, shape, values, 0);
     }
   }
 
@@ -139,11 +139,7 @@ final class ObjectMatcher implements Matcher {
   public int removeAll(Slot slot) {
     int count = 0;
     for (int at = firstFrom(0); at < storage.size; at = firstFrom(at + 1)) {
-      Slot present = storage.present(at, slot);
-      if (present != null) {
-        storage.remove(at, present);
-        count++;
-      }
+      count += storage.remove(storage.indexAt(at), at, slot) ? 1 : 0;
     }
     return count;
   }

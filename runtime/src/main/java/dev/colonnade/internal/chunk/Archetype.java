@@ -138,7 +138,9 @@ final class Archetype {
       retireLast();
     }
     // One spare goes for each chunk that comes, or chunks that keep arriving would pile up.
-    spares.poll();
+    if (!spares.isEmpty()) {
+      spares.pop().discard();
+    }
     if (last == null || last.size == Chunks.MAX_ROWS) {
       append(chunk);
       return;
@@ -163,6 +165,8 @@ final class Archetype {
     registry.detach(chunk);
     if (chunk.capacity() == Chunks.MAX_ROWS) {
       spares.push(chunk);
+    } else {
+      chunk.discard();
     }
   }
 
@@ -184,6 +188,7 @@ final class Archetype {
       last.resize(capacityFor(last.size));
       registry.publish(last);
     }
+    spares.forEach(ColumnChunk::discard);
     spares.clear();
     moves.clear();
   }

@@ -71,7 +71,10 @@ final class Archetypes {
   }
 
   private Move planRemoving(Archetype source, Slot removed) {
-    List<Slot> slots = Arrays.stream(source.slots).filter(slot -> slot != removed).toList();
+    List<Slot> slots =
+        Arrays.stream(source.slots)
+            .filter(slot -> slot != removed && slot.family != removed)
+            .toList();
     return source.moves.add(new Move(~removed.id, source, of(slots), new Slot[0]));
   }
 }

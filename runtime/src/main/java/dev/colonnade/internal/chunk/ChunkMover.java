@@ -61,6 +61,7 @@ final class ChunkMover {
     successor.size = chunk.size;
     int id = chunk.id;
     chunks.detach(chunk);
+    chunk.discard();
     chunks.attach(successor, id);
     target.adopt(successor);
     successor.arrived(0, successor.size);

@@ -73,32 +73,30 @@ public final class ChunkStorage implements Storage {
   }
 
   @Override
-  public void despawn(int location) {
-    ColumnChunk chunk = chunks.at(location);
-    int row = Store.rowOf(location);
-    entities.release(chunk.entities[row]);
-    rowMover.delete(chunk, row);
+  public void despawn(int index, int location) {
+    entities.release(index);
+    rowMover.delete(chunks.at(location), Store.rowOf(location));
     structure.changed();
   }
 
   @Override
-  public void set(int location, Shape shape, Object[] values, int first) {
-    ColumnChunk chunk = chunks.at(location);
-    int row = Store.rowOf(location);
-    Move move = archetypes.setting(chunk.archetype, shape);
-    if (move.target != chunk.archetype) {
-      chunk = rowMover.move(chunk, row, move);
-      row = chunk.size - 1;
-      structure.changed();
-    }
-    move.write(chunk, row, values, first, clock);
+  public void set(int index, int location, Shape shape, Object[] values, int first) {
+    Move move = archetypes.setting(chunks.at(location).archetype, shape);
+    int moved = follow(move, index, location);
+    move.write(chunks.at(moved), Store.rowOf(moved), values, first, clock);
   }
 
   @Override
-  public void remove(int location, Slot slot) {
-    ColumnChunk chunk = chunks.at(location);
-    rowMover.move(chunk, Store.rowOf(location), archetypes.removing(chunk.archetype, slot));
-    structure.changed();
+  public void setOne(int index, int location, Shape shape, Object value) {
+    Move move = archetypes.setting(chunks.at(location).archetype, shape);
+    int moved = follow(move, index, location);
+    move.writeOne(chunks.at(moved), Store.rowOf(moved), value, clock);
+  }
+
+  @Override
+  public boolean remove(int index, int location, Slot slot) {
+    return follow(archetypes.removing(chunks.at(location).archetype, slot), index, location)
+        != location;
   }
 
   @Override
@@ -241,6 +239,15 @@ public final class ChunkStorage implements Storage {
     Invariants.hold(
         archetypes.all().stream().mapToInt(Archetype::size).sum() == entities.aliveCount(),
         "every living entity has a row");
+  }
+
+  /** Takes an entity along an edge, and returns its new location. */
+  private int follow(Move move, int index, int location) {
+    if (move.target == move.source) {
+      return location;
+    }
+    structure.changed();
+    return rowMover.move(index, chunks.at(location), Store.rowOf(location), move);
   }
 
   private int append(long id, ColumnChunk chunk) {

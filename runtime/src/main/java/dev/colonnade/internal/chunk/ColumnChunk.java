@@ -70,6 +70,18 @@ final class ColumnChunk {
     arrived(0, size);
   }
 
+  /**
+   * Lets go of the arrays of a chunk that is out of use for good, since a matcher may still list
+   * it.
+   */
+  void discard() {
+    size = 0;
+    entities = new int[0];
+    arrays = new Object[0];
+    blocks = new Block[0];
+    marks = NO_MARKS;
+  }
+
   /** Drops the rows from {@code newSize} on. */
   void truncate(int newSize) {
     if (archetype.referenceColumns.length != 0) {

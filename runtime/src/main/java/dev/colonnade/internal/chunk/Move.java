@@ -24,6 +24,7 @@ final class Move {
   private final ComponentType<?>[] types;
   private final int[] firstColumns;
   private final Slot[] watched;
+  private final boolean stamps;
 
   /** {@code written} are the components that the change sets, in the order of its values. */
   Move(int key, Archetype source, Archetype target, Slot[] written) {
@@ -45,6 +46,7 @@ final class Move {
     types = Arrays.stream(written).map(Slot::type).toArray(ComponentType<?>[]::new);
     firstColumns = Arrays.stream(written).mapToInt(target::firstColumn).toArray();
     watched = Arrays.stream(written).filter(Slot::isWatched).toArray(Slot[]::new);
+    stamps = watched.length != 0;
   }
 
   /** Writes the change's values to a row of the target. */
@@ -53,7 +55,15 @@ final class Move {
     for (int i = 0; i < types.length; i++) {
       types[i].write(Shape.value(values[first + i]), arrays, firstColumns[i], row);
     }
-    if (watched.length != 0) {
+    if (stamps) {
+      stamp(chunk, row, row + 1, clock);
+    }
+  }
+
+  /** As {@link #write}, for a change of one value. */
+  void writeOne(ColumnChunk chunk, int row, Object value, ChangeClock clock) {
+    types[0].write(Shape.value(value), chunk.arrays, firstColumns[0], row);
+    if (stamps) {
       stamp(chunk, row, row + 1, clock);
     }
   }

@@ -22,14 +22,18 @@ public final class CommandBuffer implements Commands {
     SET,
     REMOVE,
     SET_PARENT,
-    SET_RESOURCE
+    SET_RESOURCE;
+
+    private static final Kind[] ALL = values();
   }
 
   private static final int FIRST_CAPACITY = 8;
 
   // A command is a kind, an entity, a number and a subject. The number is a parent's id, or the
-  // place in values of the first component; the subject is a shape, a slot or a resource.
-  Kind[] kinds = new Kind[FIRST_CAPACITY];
+  // place in values of the first component; the subject is a shape or a slot. Storing a reference
+  // costs a collector barrier, so kinds are
+  // bytes, and a subject stays for the next command that needs the same.
+  private byte[] kinds = new byte[FIRST_CAPACITY];
   long[] ids = new long[FIRST_CAPACITY];
   long[] numbers = new long[FIRST_CAPACITY];
   @Nullable Object[] subjects = new Object[FIRST_CAPACITY];
@@ -101,7 +105,7 @@ public final class CommandBuffer implements Commands {
   @Override
   public void setResource(Object resource) {
     checkOpen();
-    add(Kind.SET_RESOURCE, 0, 0, Arguments.present(resource, "resource"));
+    add(Kind.SET_RESOURCE, 0, keep(new Object[] {Arguments.present(resource, "resource")}), null);
   }
 
   /** Queues a spawn without touching the entity table, which threads share. */
@@ -128,16 +132,20 @@ public final class CommandBuffer implements Commands {
   /** Gives back what a range of unapplied commands holds in the entity table. */
   void undo(int from, int to) {
     for (int i = from; i < to; i++) {
-      if (kinds[i] == Kind.SPAWN) {
+      if (kindAt(i) == Kind.SPAWN) {
         entities.cancel(ids[i]);
-      } else if (kinds[i] == Kind.DESPAWN) {
+      } else if (kindAt(i) == Kind.DESPAWN) {
         entities.spare(ids[i]);
       }
     }
   }
 
+  Kind kindAt(int command) {
+    return Kind.ALL[kinds[command]];
+  }
+
   void reset() {
-    Arrays.fill(subjects, 0, size, null);
+
     Arrays.fill(values, 0, valueCount, null);
     size = 0;
     valueCount = 0;
@@ -148,14 +156,18 @@ public final class CommandBuffer implements Commands {
     values = Arrays.copyOf(values, Math.max(valueCount, FIRST_CAPACITY));
   }
 
+  @SuppressWarnings("EnumOrdinal")
   private void add(Kind kind, long id, long number, @Nullable Object subject) {
     if (size == kinds.length) {
       resize(size * 2);
     }
-    kinds[size] = kind;
+    kinds[size] = (byte) kind.ordinal();
     ids[size] = id;
     numbers[size] = number;
-    subjects[size++] = subject;
+    if (subject != null && subjects[size] != subject) {
+      subjects[size] = subject;
+    }
+    size++;
   }
 
   // Copied, since the caller may fill its array again.

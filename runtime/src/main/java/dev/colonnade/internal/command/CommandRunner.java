@@ -99,7 +99,12 @@ public final class CommandRunner {
   }
 
   private IllegalStateException endlessCascade() {
-    Object last = hookCommands.subjects[hookCommands.size - 1];
+    int end = hookCommands.size - 1;
+    Object last =
+        switch (hookCommands.kindAt(end)) {
+          case SPAWN, SET, REMOVE -> hookCommands.subjects[end];
+          default -> null;
+        };
     String subject =
         last instanceof Shape shape
             ? Arrays.toString(shape.slots)
@@ -118,7 +123,7 @@ public final class CommandRunner {
     long number = buffer.numbers[i];
     Object subject = buffer.subjects[i];
     try {
-      switch (buffer.kinds[i]) {
+      switch (buffer.kindAt(i)) {
         case SPAWN -> mutations.spawn(id, (Shape) subject, buffer.values, (int) number);
         case SPAWN_UNRESERVED ->
             mutations.spawn(entities.reserve(), (Shape) subject, buffer.values, (int) number);
@@ -126,7 +131,8 @@ public final class CommandRunner {
         case SET -> mutations.set(id, (Shape) subject, buffer.values, (int) number);
         case REMOVE -> mutations.remove(id, (Slot) subject);
         case SET_PARENT -> mutations.setParent(id, number);
-        case SET_RESOURCE -> resources.cellFor(subject).value = subject;
+        case SET_RESOURCE ->
+            resources.cellFor(buffer.values[(int) number]).value = buffer.values[(int) number];
       }
     } catch (RuntimeException failure) {
       failures.add(failure);

@@ -62,23 +62,32 @@ public final class Mutations {
     if (shape.hooked) {
       setWithHooks(id, location, shape, values, first);
     } else {
-      storage.set(location, shape, values, first);
+      storage.set((int) id, location, shape, values, first);
     }
+    return true;
+  }
+
+  /** As {@link #set}, for a shape of one component. */
+  public boolean setOne(long id, Shape shape, Object value) {
+    int location = entities.locate(id);
+    if (location < 0 || shape.hooked) {
+      return set(id, shape, new Object[] {value}, 0);
+    }
+    storage.setOne((int) id, location, shape, value);
     return true;
   }
 
   /** Returns false if the entity is dead or lacks the component. */
   public boolean remove(long id, Slot slot) {
     int location = entities.locate(id);
-    Slot present = location < 0 ? null : storage.present(location, slot);
-    if (present == null) {
+    if (location < 0) {
       return false;
     }
-    if (present.isHooked()) {
+    Slot present = slot.isHooked() ? storage.present(location, slot) : null;
+    if (present != null) {
       hooks.fire(HookKind.REMOVE, present, id);
     }
-    storage.remove(location, present);
-    return true;
+    return storage.remove((int) id, location, slot);
   }
 
   /** Returns false if the entity is dead. */
@@ -89,7 +98,7 @@ public final class Mutations {
     }
     if (hierarchy.isEmpty()) {
       hooks.beforeDespawn(id, location);
-      storage.despawn(location);
+      storage.despawn((int) id, location);
     } else {
       despawnTree((int) id);
     }
@@ -125,7 +134,7 @@ public final class Mutations {
     for (int i = 0; i < shape.slots.length; i++) {
       added.set(i, hooks.beforeSet(id, location, shape.slots[i], Shape.value(values[first + i])));
     }
-    storage.set(location, shape, values, first);
+    storage.set((int) id, location, shape, values, first);
     for (int i = added.nextSetBit(0); i >= 0; i = added.nextSetBit(i + 1)) {
       hooks.fire(HookKind.ADD, shape.slots[i], id);
     }
@@ -143,7 +152,7 @@ public final class Mutations {
       int location = entities.locationAt(at);
       hooks.beforeDespawn(entities.idAt(at), location);
       hierarchy.detach(at);
-      storage.despawn(location);
+      storage.despawn(at, location);
       if (at == root) {
         return;
       }

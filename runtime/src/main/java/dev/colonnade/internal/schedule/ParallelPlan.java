@@ -25,7 +25,8 @@ final class ParallelPlan {
     int segmentStart = 0;
     for (Task task : tasks) {
       for (int earlier : task.entry.after) {
-        if (earlier >= segmentStart) {
+        // A system that takes the world is run after its segment, not in it.
+        if (earlier >= segmentStart && !task.entry.node.wiring.usesWorld) {
           tasks[earlier].successors.add(task.entry.place);
           task.predecessors++;
         }

@@ -100,6 +100,13 @@ public final class Columns {
     return bits ^ (bits >> 63 >>> 1);
   }
 
+  /** Whether two cells of an array hold the same primitive or the very same object. */
+  public static boolean sameCells(Object array, int row, int otherRow) {
+    return array instanceof Object[] references
+        ? references[row] == references[otherRow]
+        : orderedBits(array, row) == orderedBits(array, otherRow);
+  }
+
   /** Whether two rows hold equal cells in every column. */
   public static boolean sameRows(Object[] arrays, int row, int otherRow) {
     for (Object array : arrays) {

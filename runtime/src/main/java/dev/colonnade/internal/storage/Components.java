@@ -143,14 +143,19 @@ public final class Components {
     }
     Shape shape = emptyShape;
     for (Object value : values) {
-      if (value == null) {
-        throw nullComponent();
-      }
-      Slot slot = byClass.find(value.getClass());
-      shape = shape.and(slot != null ? slot : ofOther(value));
+      shape = shape.and(slotOf(value));
     }
     if (shape.needsCheck) {
       shape.check(values);
+    }
+    return shape;
+  }
+
+  /** Checks the only component of a call. */
+  public Shape shapeOfOne(Object value) {
+    Shape shape = emptyShape.and(slotOf(value));
+    if (shape.needsCheck) {
+      shape.check(new Object[] {value});
     }
     return shape;
   }
@@ -187,6 +192,14 @@ public final class Components {
     return name;
   }
 
+  private Slot slotOf(@Nullable Object value) {
+    if (value == null) {
+      throw nullComponent();
+    }
+    Slot slot = byClass.find(value.getClass());
+    return slot != null ? slot : ofOther(value);
+  }
+
   private Slot ofOther(Object value) {
     if (value instanceof KeyedValue keyed) {
       return of(keyed.slot().key());
@@ -215,6 +228,10 @@ public final class Components {
               + ".class is not a component. Pass an instance: new "
               + Names.of(type)
               + "(...).");
+    }
+    if (value instanceof ComponentKey<?> key) {
+      throw new IllegalArgumentException(
+          "The key " + key.name() + " is not a component. Bind a value to it, with key.of(value).");
     }
     if (value instanceof Collection<?> || value instanceof Object[]) {
       throw new IllegalArgumentException(

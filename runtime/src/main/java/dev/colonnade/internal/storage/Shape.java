@@ -37,8 +37,7 @@ public final class Shape {
     this.slots = slots;
     hooked =
         Arrays.stream(slots)
-            .flatMap(slot -> (slot.family == null ? slot : slot.family).members().stream())
-            .anyMatch(Slot::isHooked);
+            .anyMatch(slot -> (slot.family == null ? slot : slot.family).isHooked());
     needsCheck = Arrays.stream(slots).anyMatch(slot -> slot.type().needsCheck());
   }
 

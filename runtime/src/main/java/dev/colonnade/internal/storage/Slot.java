@@ -115,7 +115,7 @@ public final class Slot extends Store {
     watched = true;
   }
 
-  /** Whether it has a hook of any kind. */
+  /** Whether it, or one of its members, has a hook of any kind. */
   public boolean isHooked() {
     return hooked;
   }
@@ -131,6 +131,9 @@ public final class Slot extends Store {
     grown[grown.length - 1] = hook;
     hooks[kind.ordinal()] = grown;
     hooked = true;
+    if (family != null) {
+      family.hooked = true;
+    }
   }
 
   /** Publishes this component's block of a chunk, or withdraws it. */

@@ -10,9 +10,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where a world keeps its components. Everything above is written once against this interface.
  *
- * <p>Callers have checked their arguments: locations are those of living entities, and values fit
- * their shape. A storage keeps the entity table's locations current, dates changes to watched
- * components, counts its structural changes, and fires no hooks. Reads may run on several threads.
+ * <p>Callers have checked their arguments: locations are those of living entities, {@code index} is
+ * that entity's index, and values fit their shape. A storage keeps the entity table's locations
+ * current, dates changes to watched components, counts its structural changes, and fires no hooks.
+ * Reads may run on several threads.
  */
 public interface Storage {
   /** Places a reserved entity, with the values from {@code values[first]} on. */
@@ -25,13 +26,16 @@ public interface Storage {
   void spawnBlank(long id, Shape shape);
 
   /** Removes an entity and releases its id. */
-  void despawn(int location);
+  void despawn(int index, int location);
 
   /** Adds or replaces components, in place of other members of their families. */
-  void set(int location, Shape shape, Object[] values, int first);
+  void set(int index, int location, Shape shape, Object[] values, int first);
 
-  /** Removes a component that the entity has. */
-  void remove(int location, Slot slot);
+  /** As {@link #set}, for a shape of one component. The JIT can then drop the caller's array. */
+  void setOne(int index, int location, Shape shape, Object value);
+
+  /** Removes a component, or the member of a family. Returns false if the entity has none. */
+  boolean remove(int index, int location, Slot slot);
 
   /** The component that the entity has of a slot: that itself, a member of the family, or null. */
   @Nullable Slot present(int location, Slot slot);
