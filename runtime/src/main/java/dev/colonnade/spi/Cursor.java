@@ -10,12 +10,24 @@ public abstract class Cursor {
   /** The row, or -1 once the call that the view was made for has returned. */
   public int row;
 
+  /**
+   * The block's marks. Once the JIT has dissolved the cursor this is a local, so it can take the
+   * test for null out of the loop even when its profile does not rule the other case out.
+   */
+  public @Nullable ChangeMarks marks;
+
   private final @Nullable Ticket ticket;
 
   /** Starts at a row. The block may be null in a loop that sets it for each entity. */
   protected Cursor(@Nullable Block block, int row) {
     this.row = row;
+    this.marks = marksOf(block);
     this.ticket = CHECKED ? Ticket.issue(block) : null;
+  }
+
+  /** The marks of a block, if there is one and it is watched. */
+  public static @Nullable ChangeMarks marksOf(@Nullable Block block) {
+    return block == null ? null : block.marks;
   }
 
   /** The row to read or write. Small enough to inline at a call that is rarely made. */

@@ -55,6 +55,9 @@ final class LocationFrame extends ChunkFrame {
     }
     String cursor = cursor(use, CodeBlock.of("null"));
     fetch.addStatement("$N.block = $N", cursor, block).addStatement("$N.row = $L", cursor, row);
+    if (use.writesInPlace()) {
+      fetch.addStatement("$N.marks = $T.marksOf($N)", cursor, Spi.CURSOR, block);
+    }
     return ifPresent(use, block, "$N", cursor);
   }
 

@@ -90,7 +90,7 @@ final class StorageWriter {
             touch(component.cursor())
                 .returns(int.class)
                 .addStatement("int at = row(view)")
-                .addCode(mark("view.block.marks", "at"))
+                .addCode(mark("view.marks", "at"))
                 .addStatement("return at")
                 .build())
         .build();
