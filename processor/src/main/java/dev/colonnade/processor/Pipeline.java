@@ -32,6 +32,7 @@ final class Pipeline {
   private final Messager messager;
   private final ProgramReader reader;
   private final Output output;
+  private boolean runtimeChecked;
   private boolean gaveUp;
 
   Pipeline(ProcessingEnvironment environment) {
@@ -45,6 +46,11 @@ final class Pipeline {
         roots.stream().filter(root -> !output.wrote(ClassName.get(root))).toList();
     fresh.forEach(root -> output.reserve(ClassName.get(root)));
     waiting.addAll(reader.discover(fresh));
+    if (!runtimeChecked && !waiting.isEmpty()) {
+      runtimeChecked = true;
+      // Even stubs need a runtime.
+      gaveUp = !reader.checkRuntime(waiting.first().type());
+    }
     if (gaveUp) {
       return;
     }

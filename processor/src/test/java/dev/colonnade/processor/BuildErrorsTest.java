@@ -19,6 +19,37 @@ final class BuildErrorsTest {
   @TempDir Path library;
 
   @Test
+  void absentRuntimeIsNamed() {
+    // In this package, so that the import of dev.colonnade.* finds something.
+    Program program =
+        new Program()
+            .file("dev.colonnade.Fuel", "@Component record Fuel(float litres) {}")
+            .withoutRuntime();
+    assertThat(Errors.only(program.compile(), "Fuel.java", 1))
+        .isEqualTo(
+            """
+            [RuntimeMissing] The code for Fuel needs the Colonnade runtime, which this compilation cannot see.
+            Add colonnade-runtime as a dependency, and in a module add 'requires dev.colonnade;'.\
+            """);
+  }
+
+  @Test
+  void runtimeOfAnotherVersionIsNamedOnce() {
+    Program program =
+        game("@ForEach static void burn(MutableFuel fuel) {}")
+            .file("game.Fuel", "@Component record Fuel(float litres) {}")
+            .file(
+                "dev.colonnade.spi.Version",
+                "public class Version { public static final int CURRENT = 99; }");
+    assertThat(Errors.only(program.compile(), "Fuel.java", 1))
+        .isEqualTo(
+            """
+            [RuntimeMismatch] This processor writes code for version 1 of the Colonnade runtime's interface, but the runtime has version 99.
+            Use the same release of colonnade-processor and colonnade-runtime.\
+            """);
+  }
+
+  @Test
   void componentFromALibraryWithoutTheProcessorIsNamed() throws IOException {
     new Program()
         .file("lib.Fuel", "@Component public record Fuel(float litres) {}")

@@ -30,7 +30,12 @@ final class DiagnosticsTest {
   /** These take more than one class to show, and {@link BuildErrorsTest} has them. */
   private static final List<Message> WITHOUT_EXAMPLE =
       List.of(
-          Message.NOT_PROCESSED, Message.LATE_TYPE, Message.CANNOT_WRITE, Message.SAVED_NAME_CLASH);
+          Message.RUNTIME_MISSING,
+          Message.RUNTIME_MISMATCH,
+          Message.NOT_PROCESSED,
+          Message.LATE_TYPE,
+          Message.CANNOT_WRITE,
+          Message.SAVED_NAME_CLASH);
 
   @Test
   void pageHasAHeadingForEachMessageInOrder() throws IOException {

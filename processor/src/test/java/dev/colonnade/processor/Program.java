@@ -57,6 +57,11 @@ final class Program {
     return this;
   }
 
+  Program withoutRuntime() {
+    classPath.remove(locationOf(World.class));
+    return this;
+  }
+
   Program option(String option) {
     options.add(option);
     return this;

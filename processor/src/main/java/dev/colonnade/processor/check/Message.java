@@ -25,6 +25,13 @@ public enum Message {
   GENERATED_NAME_CLASH(
       "%1$s needs the generated type %2$s, but that name is taken by %3$s.",
       "Rename one of them. A component can also take @Component(generatedName = \"...\")."),
+  RUNTIME_MISSING(
+      "The code for %1$s needs the Colonnade runtime, which this compilation cannot see.",
+      "Add colonnade-runtime as a dependency, and in a module add 'requires dev.colonnade;'."),
+  RUNTIME_MISMATCH(
+      "This processor writes code for version %1$s of the Colonnade runtime's interface, but the"
+          + " runtime has version %2$s.",
+      "Use the same release of colonnade-processor and colonnade-runtime."),
   NOT_PROCESSED(
       "%1$s was compiled without the Colonnade processor: %2$s is missing.",
       "Put colonnade-processor on the processor path of the module that declares it, and rebuild"

@@ -4,6 +4,11 @@ import com.palantir.javapoet.ClassName;
 
 /** The runtime's public types. The processor names them, but does not depend on them. */
 public final class Api {
+  /**
+   * The {@code spi.Version.CURRENT} that generated code is written for, and states as a literal.
+   */
+  public static final int VERSION = 1;
+
   public static final ClassName CHUNK = named("Chunk");
   public static final ClassName COMMANDS = named("Commands");
   public static final ClassName DISABLED = named("Disabled");

@@ -3,11 +3,13 @@ package dev.colonnade.processor.read;
 import com.palantir.javapoet.ClassName;
 import dev.colonnade.processor.check.Message;
 import dev.colonnade.processor.check.Problems;
+import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Site;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
@@ -17,6 +19,8 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.util.ElementFilter;
 
 /** Finds the declarations of one compilation, and reads each on request. */
 public final class ProgramReader {
@@ -57,6 +61,25 @@ public final class ProgramReader {
       checkStrayMarks(type, marks);
     }
     return tasks;
+  }
+
+  /** Reports a runtime that is absent or of another version. Returns false if it is absent. */
+  public boolean checkRuntime(ClassName subject) {
+    TypeElement version = catalog.elements().getTypeElement("dev.colonnade.spi.Version");
+    if (version == null) {
+      catalog.problems().add(Site.of(subject), Message.RUNTIME_MISSING, subject.simpleName());
+      return false;
+    }
+    ElementFilter.fieldsIn(version.getEnclosedElements()).stream()
+        .filter(field -> field.getSimpleName().contentEquals("CURRENT"))
+        .map(VariableElement::getConstantValue)
+        .filter(current -> !Objects.equals(current, Api.VERSION))
+        .forEach(
+            current ->
+                catalog
+                    .problems()
+                    .add(Site.of(subject), Message.RUNTIME_MISMATCH, Api.VERSION, current));
+    return true;
   }
 
   /** The model of a task; empty while a type that it needs does not exist. */

@@ -125,7 +125,7 @@ final class DataWriter {
                 "$T info = new $T<>($L, $T.class, $S)",
                 infoType(data),
                 Spi.TYPE_INFO,
-                Spi.VERSION,
+                Api.VERSION,
                 data.type(),
                 data.savedName())
             .addCode(calls.toCode("describe", methods))

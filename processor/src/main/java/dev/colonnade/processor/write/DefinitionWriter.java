@@ -9,6 +9,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeSpec;
+import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Names;
 import dev.colonnade.processor.model.ScheduleModel;
@@ -53,7 +54,7 @@ final class DefinitionWriter {
                 "$1T $2N = new $1T($3L, $4S)",
                 Spi.WORLD_DEFINITION,
                 variable,
-                Spi.VERSION,
+                Api.VERSION,
                 world.type().simpleName())
             .addCode(calls.toCode("define", helpers));
     for (Plan plan : plans) {

@@ -4,12 +4,6 @@ import com.palantir.javapoet.ClassName;
 
 /** The types of {@code dev.colonnade.spi}, which generated code calls. */
 final class Spi {
-  /**
-   * The {@code Version.CURRENT} that this code is written for. A literal, so that it stays what it
-   * was.
-   */
-  static final int VERSION = 1;
-
   static final ClassName BLOCK = named("Block");
   static final ClassName CHANGE_MARKS = named("ChangeMarks");
   static final ClassName CHUNK_LOOKUP = named("ChunkLookup");

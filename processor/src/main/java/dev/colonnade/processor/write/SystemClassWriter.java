@@ -9,6 +9,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeSpec;
+import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.HookModel;
 import dev.colonnade.processor.model.Names;
 import dev.colonnade.processor.model.Signature;
@@ -82,7 +83,7 @@ final class SystemClassWriter {
         .addStatement(
             "$1T systems =$Wnew $1T($2L, $3T.class, $4S, $5L, $6L)",
             Spi.SYSTEM_CLASS,
-            Spi.VERSION,
+            Api.VERSION,
             owner.type(),
             owner.type().canonicalName(),
             fingerprint(owner),
