@@ -192,6 +192,7 @@
           <version>3.5.1</version>
           <configuration>
             <java>
+              <toggleOffOn/>
               <googleJavaFormat>
                 <version>1.28.0</version>
               </googleJavaFormat>
