@@ -78,8 +78,17 @@ public final class EventQueue implements EventWriter<Object> {
     dropped = state.dropped();
   }
 
-  long end() {
+  /** The number that the next event will have. */
+  public long end() {
     return end;
+  }
+
+  /** Takes back the events that this step has sent from a number on. */
+  public void retract(long from) {
+    int count = (int) Math.max(0, Math.min(end - from, tail - head));
+    Arrays.fill(events, tail - count, tail, null);
+    tail -= count;
+    end -= count;
   }
 
   long dropped() {

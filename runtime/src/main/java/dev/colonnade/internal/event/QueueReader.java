@@ -17,6 +17,7 @@ public final class QueueReader implements EventReader<Object> {
   private int from;
   private int to;
   private long windowEnd;
+  private long reachedAtMark;
 
   QueueReader(EventQueue queue) {
     this.queue = queue;
@@ -27,12 +28,20 @@ public final class QueueReader implements EventReader<Object> {
     queue.openWindow(this);
   }
 
-  /** Empties the window. If the system failed, its events stay unread. */
-  public void close(boolean finished) {
-    if (finished) {
-      reached = windowEnd;
-      ranInStep = true;
-    }
+  /** Notes the place that {@link #rewind} returns to. */
+  public void mark() {
+    reachedAtMark = reached;
+  }
+
+  public void rewind() {
+    reached = reachedAtMark;
+    ranInStep = false;
+  }
+
+  /** Empties the window, whose events now count as read. */
+  public void close() {
+    reached = windowEnd;
+    ranInStep = true;
     show(NO_EVENTS, 0, 0, reached);
   }
 

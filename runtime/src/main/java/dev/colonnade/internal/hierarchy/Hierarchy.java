@@ -48,15 +48,16 @@ public final class Hierarchy {
 
   /** Whether {@code ancestor} is {@code index} or above it. */
   public boolean isAtOrAbove(int ancestor, int index) {
-    // Without this shortcut, growing a chain downwards would take quadratic time.
-    if (firstChildOf(ancestor) == NONE) {
-      return ancestor == index;
-    }
+    // A path up to the ancestor is no longer than its subtree is large, so the search ends with
+    // whichever runs out first. A deep chain then grows in linear time from either end.
     int at = index;
-    while (at != NONE && at != ancestor) {
+    for (int below = ancestor; at != NONE && below != NONE; below = nextBelow(ancestor, below)) {
+      if (at == ancestor) {
+        return true;
+      }
       at = parentOf(at);
     }
-    return at == ancestor;
+    return false;
   }
 
   /**
@@ -147,6 +148,15 @@ public final class Hierarchy {
       }
     }
     Invariants.hold(withParent == childCount && listed == childCount, "every child is listed once");
+  }
+
+  /** The entity after {@code index} in a depth-first walk of the tree under {@code root}. */
+  private int nextBelow(int root, int index) {
+    int next = firstChildOf(index);
+    for (int at = index; next == NONE && at != root; at = parentOf(at)) {
+      next = nextSiblingOf(at);
+    }
+    return next;
   }
 
   private void join(int earlier, int later) {

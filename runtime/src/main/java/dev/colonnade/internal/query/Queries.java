@@ -74,7 +74,7 @@ public final class Queries {
           row.getName()
               + " is not a row of "
               + worldName
-              + ". Annotate the record with @Row and, if no system names it, list it in @Ecs(include = ...).");
+              + ". Annotate the record with @Row and, if no system names it, list it in @Ecs(include = ...). To find entities by component, use select.");
     }
     RowQuery query = new RowQuery(context, type, new ChangeClock.Watcher());
     if (query.terms().watchesChanges()) {

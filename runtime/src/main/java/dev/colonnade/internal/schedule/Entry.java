@@ -23,6 +23,8 @@ final class Entry implements Activity {
 
   private final boolean mainThread;
   private final double interval;
+  private double dueAtMark;
+  private double sinceRunAtMark;
 
   Entry(SystemNode node, int place, List<Integer> after, boolean scheduleOnMainThread) {
     this.node = node;
@@ -49,6 +51,20 @@ final class Entry implements Activity {
   /** The stamp of its writes in place. The one after is that of its commands. */
   long stamp(long stepStamp) {
     return stepStamp + 2L * place + 1;
+  }
+
+  /** Notes what {@link #rewind} returns to, before its turn in a step. */
+  void mark() {
+    dueAtMark = due;
+    sinceRunAtMark = sinceRun;
+    node.mark();
+  }
+
+  /** Takes back a turn that failed, or that overlapped an earlier one which did. */
+  void rewind() {
+    due = dueAtMark;
+    sinceRun = sinceRunAtMark;
+    node.rewind();
   }
 
   /** The time with which the system runs in this step, or null if it sits the step out. */

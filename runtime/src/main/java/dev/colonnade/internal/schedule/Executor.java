@@ -69,6 +69,11 @@ final class Executor {
         }
       }
       if (firstFailed != Integer.MAX_VALUE) {
+        for (int place = to - 1; place >= firstFailed; place--) {
+          if (all[place].marked) {
+            all[place].entry.rewind();
+          }
+        }
         throw Failures.rethrow(Objects.requireNonNull(all[firstFailed].failure));
       }
     } finally {
@@ -161,6 +166,8 @@ final class Executor {
   private int begin(Task task, Step current) {
     Entry entry = task.entry;
     SystemNode node = entry.node;
+    entry.mark();
+    task.marked = true;
     Time time = entry.admit(current.time());
     if (time == null) {
       return 0;
@@ -182,7 +189,7 @@ final class Executor {
     Step current = Objects.requireNonNull(step);
     if (task.opened) {
       try {
-        task.entry.node.close(task.entry.stamp(current.stamp()), task.failure == null);
+        task.entry.node.close(task.entry.stamp(current.stamp()));
         if (current.metered()) {
           task.entry.node.meter.stop(task.visited);
         }

@@ -115,11 +115,11 @@ final class Lane implements Run {
     return !filtering || filter.accepts(object);
   }
 
-  /** Sends or drops the events that were held, and takes no more late commands. */
-  void flushEvents(boolean send) {
+  /** Sends the events that were held, and takes no more late commands. */
+  void flushEvents() {
     for (int i = 0; i < heldEvents.size(); i++) {
       List<Object> held = heldEvents.get(i);
-      for (int next = 0; send && next < held.size(); next++) {
+      for (int next = 0; next < held.size(); next++) {
         queues.get(i).send(held.get(next));
       }
       held.clear();

@@ -105,6 +105,17 @@ final class Stepper {
   }
 
   private void runAlone(Entry entry, Step step, boolean forced) {
+    entry.mark();
+    try {
+      takeTurn(entry, step, forced);
+    } catch (Throwable failure) {
+      entry.rewind();
+      throw failure;
+    }
+    applyCommands(entry, step);
+  }
+
+  private void takeTurn(Entry entry, Step step, boolean forced) {
     SystemNode node = entry.node;
     guard.setActivity(entry);
     Time time = forced ? step.time() : entry.admit(step.time());
@@ -121,19 +132,16 @@ final class Stepper {
       guard.setLocked(false);
     }
     int visited = 0;
-    boolean finished = false;
     try {
       node.open(time, stamp);
       visited = node.sweep().runAll(node.lane(0));
-      finished = true;
     } finally {
       guard.setLocked(true);
-      node.close(stamp, finished);
+      node.close(stamp);
       if (step.metered()) {
         node.meter.stop(visited);
       }
     }
-    applyCommands(entry, step);
   }
 
   private void applyCommands(Entry entry, Step step) {

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.Time;
+import dev.colonnade.internal.event.EventQueue;
 import dev.colonnade.internal.event.QueueReader;
 import dev.colonnade.internal.query.ListedSweep;
 import dev.colonnade.internal.query.RowQuery;
@@ -35,6 +36,9 @@ final class SystemNode implements Activity {
   private final Slot[] watchedWrites;
   private final QueueReader[] readers;
   private final RowQuery[] queries;
+  private final EventQueue[] writers;
+  private final long[] eventsAtMark;
+  private long lastRunAtMark;
   private Lane[] lanes = {};
   private int lanesUsed = 1;
   private boolean enabled = true;
@@ -61,6 +65,8 @@ final class SystemNode implements Activity {
             .toArray(Slot[]::new);
     readers = wiring.readers.toArray(QueueReader[]::new);
     queries = wiring.queries.toArray(RowQuery[]::new);
+    writers = wiring.writers.toArray(EventQueue[]::new);
+    eventsAtMark = new long[writers.length];
     sweep = sweepFor(method.kind());
     growLanes(1);
   }
@@ -116,6 +122,28 @@ final class SystemNode implements Activity {
     return lanes[slice];
   }
 
+  /** Notes what the system has seen and sent, before its turn in a step. */
+  void mark() {
+    lastRunAtMark = wiring.watcher.lastRun;
+    for (QueueReader reader : readers) {
+      reader.mark();
+    }
+    for (int i = 0; i < writers.length; i++) {
+      eventsAtMark[i] = writers[i].end();
+    }
+  }
+
+  /** Takes its turn back: what it saw waits for its next run, and what it sent is dropped. */
+  void rewind() {
+    wiring.watcher.lastRun = lastRunAtMark;
+    for (QueueReader reader : readers) {
+      reader.rewind();
+    }
+    for (int i = 0; i < writers.length; i++) {
+      writers[i].retract(eventsAtMark[i]);
+    }
+  }
+
   /**
    * Asks the {@code @RunIf} condition. A system that it skips misses the events that were waiting.
    */
@@ -158,20 +186,18 @@ final class SystemNode implements Activity {
     }
   }
 
-  /** Ends a run. One that failed has seen nothing: its events and changes wait for the next. */
-  void close(long stamp, boolean finished) {
+  /** Ends a run, whether or not it failed. */
+  void close(long stamp) {
     for (int i = 0; i < lanesUsed; i++) {
-      lanes[i].flushEvents(finished);
+      lanes[i].flushEvents();
     }
     for (QueueReader reader : readers) {
-      reader.close(finished);
+      reader.close();
     }
     if (wiring.usesCommands) {
       services.commands().setOpen(false);
     }
-    if (finished) {
-      wiring.watcher.lastRun = stamp;
-    }
+    wiring.watcher.lastRun = stamp;
   }
 
   /** Applies or discards the late commands of this step, in iteration order. */

@@ -28,6 +28,7 @@ final class Task {
   int slicesDone;
   int visited;
   long nanos;
+  boolean marked;
   boolean opened;
   @Nullable Throwable failure;
   int failedSlice;
@@ -43,6 +44,7 @@ final class Task {
     slicesDone = 0;
     visited = 0;
     nanos = 0;
+    marked = false;
     opened = false;
     failure = null;
   }

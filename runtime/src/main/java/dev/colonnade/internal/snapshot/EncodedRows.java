@@ -19,7 +19,8 @@ final class EncodedRows {
   private final DataType<?> type;
   private final Codecs codecs;
   private final int[] columns;
-  private final List<byte @Nullable []> cells = new ArrayList<>();
+  // Bytes where the column has a codec; otherwise the immutable value itself.
+  private final List<@Nullable Object> cells = new ArrayList<>();
 
   EncodedRows(DataType<?> type, Codecs codecs) {
     this.type = type;
@@ -41,10 +42,13 @@ final class EncodedRows {
       Column column = type.columns().get(index);
       Object value = ((Object[]) arrays[index])[0];
       Codec<Object> codec = codecs.find(column.type());
-      if (value != null && codec == null) {
+      if (value != null
+          && codec == null
+          && !(value instanceof Enum<?>)
+          && !Codecs.isPlain(value.getClass())) {
         throw Codecs.missing(type, column);
       }
-      cells.add(value == null || codec == null ? null : Codecs.encode(codec, value));
+      cells.add(value == null || codec == null ? value : Codecs.encode(codec, value));
     }
   }
 
@@ -54,9 +58,9 @@ final class EncodedRows {
   Iterator<@Nullable Object> decode() {
     List<@Nullable Object> values = new ArrayList<>(cells.size());
     for (int i = 0; i < cells.size(); i++) {
-      byte[] bytes = cells.get(i);
+      Object cell = cells.get(i);
       Codec<Object> codec = codecs.find(type.columns().get(columns[i % columns.length]).type());
-      values.add(bytes == null || codec == null ? null : Codecs.decode(codec, bytes));
+      values.add(cell == null || codec == null ? cell : Codecs.decode(codec, (byte[]) cell));
     }
     return values.iterator();
   }

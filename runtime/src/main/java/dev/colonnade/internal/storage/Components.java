@@ -270,7 +270,7 @@ public final class Components {
     String fix =
         viewed != null
             ? "It is a view: pass " + Names.of(viewed.javaType()) + ".class, or use world.lookup."
-            : "Annotate it with @Component and, if no system names it, list it in @Ecs(include = ...).";
+            : "Annotate it with @Component and, if no system names it, list it in @Ecs(include = ...). An event goes to send, and a resource to setResource.";
     return new IllegalArgumentException(
         type.getName() + " is not a component of " + worldName + ". " + fix);
   }
