@@ -24,9 +24,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class JsonInput {
   private final JsonParser parser;
+  private final int byteCount;
   private final int maxStringLength;
 
   JsonInput(byte[] bytes, int maxStringLength) {
+    this.byteCount = bytes.length;
     this.maxStringLength = maxStringLength;
     // The limits are checked below, in words that say what to do. The bytes are in memory already.
     StreamReadConstraints unlimited =
@@ -194,7 +196,12 @@ final class JsonInput {
     String message =
         String.valueOf(
             e instanceof JsonProcessingException json ? json.getOriginalMessage() : e.getMessage());
-    if (e instanceof JsonEOFException || message.startsWith("Unexpected end-of-input")) {
+    boolean endsInsideAToken =
+        parser.currentLocation().getByteOffset() >= byteCount
+            && !parser.getParsingContext().inRoot();
+    if (endsInsideAToken
+        || e instanceof JsonEOFException
+        || message.startsWith("Unexpected end-of-input")) {
       return new Refusal(
           Reason.CUT_SHORT,
           line,
