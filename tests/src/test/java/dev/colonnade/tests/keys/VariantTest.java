@@ -135,4 +135,9 @@ final class VariantTest extends WorldTest<Town> {
     assertBadArgument(() -> world.variant(String.class, "cs"), "String");
     assertBadArgument(() -> world.variant(Greeting.class, ""), "name");
   }
+
+  @Test
+  void keyInPlaceOfAValueIsRefusedWithTheFix() {
+    assertBadArgument(() -> world.spawn(czech), "Greeting#cs", "of(");
+  }
 }

@@ -131,4 +131,11 @@ final class ChunkSystemTest extends WorldTest<Furnace> {
                 .toArray())
         .isEqualTo(IntStream.range(0, 2 * MAX_ROWS + 8).toArray());
   }
+
+  @Test
+  void lookupWritesAnEntityOfTheChunkItself() {
+    Entity entity = world.spawn(new Heat(1));
+    world.radiate();
+    assertThat(world.get(entity, Heat.class)).isEqualTo(new Heat(11));
+  }
 }
