@@ -61,6 +61,22 @@ final class GeneratedTextTest {
   }
 
   @Test
+  void typeAnnotationsChangeNothing() throws IOException {
+    String source =
+        """
+        import org.jspecify.annotations.Nullable;
+        class All {
+          static class Outer<T> { class Inner {} }
+          @Component record Tag(@Nullable Entity by, java.util.List<@Nullable String> words, int @Nullable [] marks) {}
+          @Row record Tagged(@Nullable Entity entity, @Maybe @Nullable TagView tag) {}
+          @ForEach static void show(@Maybe @Nullable Tag tag, Query<@Nullable Tagged> all, @Resource Outer<String>.@Nullable Inner inner) {}
+        }
+        """;
+    assertThat(new Program().option("-Xlint:-processing").file("All", source).generatedText())
+        .isEqualTo(new Program().file("All", source.replace("@Nullable ", "")).generatedText());
+  }
+
+  @Test
   void markupInANameStaysTextInTheDiagrams() throws IOException {
     Map<String, String> generated =
         new Program()

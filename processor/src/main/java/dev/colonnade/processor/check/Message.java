@@ -159,6 +159,9 @@ public enum Message {
       "Annotate it with @Schedule, or make it a default method."),
   BAD_RATE(
       "%1$s has %2$s.", "Give a finite fixedHz of zero or more, and a maxSteps of one or more."),
+  TIME_NEVER_PASSES(
+      "%1$s is marked @Every, and would never run, since no time passes in %2$s.",
+      "Give the schedule a float delta parameter, or a fixedHz."),
   NO_SYSTEMS(
       "%1$s declares no %2$s.", "Annotate one of its own methods, or remove it from the list."),
   INHERITED_SYSTEMS(

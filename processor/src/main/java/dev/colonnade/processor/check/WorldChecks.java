@@ -35,6 +35,7 @@ final class WorldChecks {
               owner.type().simpleName());
         }
         checkWorldParameters(world, schedule, owner, problems);
+        checkIntervals(world, schedule, owner, problems);
       }
     }
     checkSavedNames(
@@ -53,6 +54,27 @@ final class WorldChecks {
     }
   }
 
+  private static void checkIntervals(
+      WorldModel world, ScheduleModel schedule, SystemClassModel owner, Problems problems) {
+    for (SystemModel system : owner.systems()) {
+      if (system.interval() != null && !isOnAClock(world, owner)) {
+        problems.add(
+            schedule.site(), Message.TIME_NEVER_PASSES, nameOf(owner, system), schedule.name());
+      }
+    }
+  }
+
+  private static boolean isOnAClock(WorldModel world, SystemClassModel owner) {
+    return world.schedules().stream()
+        .filter(schedule -> schedule.takesDelta() || schedule.fixedHz() != 0)
+        .flatMap(schedule -> schedule.classes().stream())
+        .anyMatch(listed -> listed.type().equals(owner.type()));
+  }
+
+  private static String nameOf(SystemClassModel owner, SystemModel system) {
+    return owner.type().simpleName() + "." + system.signature().name();
+  }
+
   private static void checkWorldParameters(
       WorldModel world, ScheduleModel schedule, SystemClassModel owner, Problems problems) {
     for (SystemModel system : owner.systems()) {
@@ -62,7 +84,7 @@ final class WorldChecks {
           problems.add(
               schedule.site(),
               Message.WRONG_WORLD,
-              owner.type().simpleName() + "." + system.signature().name(),
+              nameOf(owner, system),
               Names.brief(parameter.type()),
               world.type().simpleName());
         }

@@ -10,6 +10,7 @@ import java.util.List;
 public record ScheduleModel(
     Site site,
     String name,
+    boolean takesDelta,
     List<SystemClassModel> classes,
     double fixedHz,
     int maxSteps,

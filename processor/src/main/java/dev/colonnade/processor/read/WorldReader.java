@@ -177,6 +177,7 @@ final class WorldReader {
     return new ScheduleModel(
         site,
         overloaded ? Mirrors.signatureOf(method) : site.member(),
+        !method.getParameters().isEmpty(),
         systemClasses(attributes.list("value", TypeMirror.class), site),
         attributes.value("fixedHz", Double.class),
         attributes.value("maxSteps", Integer.class),

@@ -34,7 +34,9 @@ final class Members {
   /** A name for a variable of this type. */
   static String nameFor(TypeName type) {
     if (type instanceof ParameterizedTypeName generic) {
-      return nameFor(generic.typeArguments().get(0)) + generic.rawType().simpleName();
+      return generic.typeArguments().isEmpty()
+          ? nameFor(generic.rawType())
+          : nameFor(generic.typeArguments().get(0)) + generic.rawType().simpleName();
     }
     return type instanceof ClassName named ? Names.decapitalize(named.simpleName()) : "resource";
   }

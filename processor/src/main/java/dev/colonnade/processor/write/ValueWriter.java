@@ -79,12 +79,10 @@ final class ValueWriter {
         .addMethod(
             chunkLookup(
                 "chunkValues",
-                component.type(),
                 block -> CodeBlock.of("($L).read($T.rowOf(location))", block, Spi.STORE)))
         .addMethod(
             chunkLookup(
                 "chunkViews",
-                component.mutableView(),
                 block ->
                     CodeBlock.of(
                         "new $T($L, $T.rowOf(location))", component.cursor(), block, Spi.STORE)))
@@ -127,12 +125,10 @@ final class ValueWriter {
   /**
    * A lookup on chunks, whose results {@code fromBlock} makes from the block at {@code location}.
    */
-  private MethodSpec chunkLookup(
-      String name, ClassName result, UnaryOperator<CodeBlock> fromBlock) {
+  private MethodSpec chunkLookup(String name, UnaryOperator<CodeBlock> fromBlock) {
     return lookup(
         name,
         Spi.CHUNK_LOOKUP,
-        result,
         CodeBlock.builder()
             .addStatement("int location = locate(entity)")
             .addStatement(
@@ -152,7 +148,6 @@ final class ValueWriter {
     return lookup(
         "partValues",
         Spi.PART_LOOKUP,
-        component.type(),
         CodeBlock.builder()
             .addStatement("return (($T) getPart(entity)).get()", component.part())
             .build(),
@@ -162,18 +157,20 @@ final class ValueWriter {
             .build());
   }
 
-  private static MethodSpec lookup(
-      String name, ClassName base, ClassName result, CodeBlock get, CodeBlock find) {
+  /**
+   * Its results are typed {@code Object}, which spares a bridge method to compile and to inline.
+   */
+  private static MethodSpec lookup(String name, ClassName base, CodeBlock get, CodeBlock find) {
     TypeSpec lookup =
         TypeSpec.anonymousClassBuilder("store")
-            .superclass(ParameterizedTypeName.get(base, result))
+            .superclass(ParameterizedTypeName.get(base, ClassName.OBJECT))
             .addMethod(
-                Specs.override("get", result)
+                Specs.override("get", ClassName.OBJECT)
                     .addParameter(Api.ENTITY, "entity")
                     .addCode(get)
                     .build())
             .addMethod(
-                Specs.override("find", result)
+                Specs.override("find", ClassName.OBJECT)
                     .addParameter(Api.ENTITY, "entity")
                     .addCode(find)
                     .build())
