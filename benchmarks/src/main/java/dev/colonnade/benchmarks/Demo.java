@@ -40,9 +40,9 @@ public final class Demo implements Scenario<Shooter> {
     Comparison.of(Demo.class)
         .title("The shooter")
         .command("mvn -q -Pdemo package")
-        .entities(100_000)
-        .warmupSteps(120)
-        .steps(120)
+        .entities(10_000, 50_000)
+        .warmupSteps(240)
+        .steps(60)
         .run(Path.of("target", "report"));
   }
 }

@@ -52,7 +52,7 @@ final class RunOptions {
 
   @Option(
       names = {"-q", "--quick"},
-      description = "Short iterations and one JVM per case: about five minutes, not about thirty.")
+      description = "Short iterations and one JVM per case: about five minutes in all.")
   private boolean quick;
 
   @Option(names = "--smoke", description = "Run each case once, tiny, to see that it works.")

@@ -49,7 +49,7 @@ final class ComparisonReport {
                 pairs,
                 outcome -> Estimate.exactly(outcome.garbagePerEntity())),
             figure(
-                "Bytes of storage per entity, by the world's own estimate",
+                "Estimated bytes of storage per entity",
                 Style.TABLE,
                 pairs,
                 outcome -> Estimate.exactly(outcome.storagePerEntity()))),

@@ -5,7 +5,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
 /** A {@link Case}, as JMH carries it into a fork. */
-@State(Scope.Benchmark)
+@State(Scope.Thread)
 public class CaseParameters {
   @Param("MOVE")
   public Task task = Task.MOVE;

@@ -14,15 +14,15 @@ public final class SimulatedMain {
 
   private SimulatedMain() {}
 
-  /** The ticks counted at a size: enough to include the systems that do not run on every one. */
+  /** The ticks counted at a size: fewer for a larger world, where each says more. */
   public static int ticks(int entities) {
-    return Math.max(6, Math.min(120, 1_200_000 / entities));
+    return Math.max(2, Math.min(60, 600_000 / entities));
   }
 
   /** Takes the implementation, then the entities and the percentage of deaths of each point. */
   public static void main(String[] args) throws IOException {
     Case shooter = Case.of(Task.SHOOTER, Age.FRESH).on(Implementation.valueOf(args[0]));
-    try (Operation busy = shooter.with(5_000).dying(50).setUp()) {
+    try (Operation busy = shooter.with(2_000).dying(50).setUp()) {
       run(busy, COMPILING_TICKS);
     }
     for (int i = 1; i < args.length; i += 2) {

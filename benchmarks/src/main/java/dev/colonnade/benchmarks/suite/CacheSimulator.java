@@ -58,7 +58,7 @@ record CacheSimulator(Settings settings) implements MissCounter {
   @Override
   public String method() {
     return "Cachegrind's simulation, run by Callgrind: 32 KiB L1 and 32 MiB last-level caches, no"
-        + " prefetcher; reads and writes of data over 6 to 120 ticks, after twice as many; "
+        + " prefetcher; reads and writes of data over 2 to 60 ticks, after twice as many; "
         + String.join(" ", JVM_FLAGS);
   }
 

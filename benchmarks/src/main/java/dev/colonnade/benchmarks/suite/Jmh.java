@@ -59,9 +59,9 @@ record Jmh(Settings settings) {
         new OptionsBuilder()
             .include(CaseBenchmark.class.getName() + "." + CaseBenchmark.methodFor(c.task()) + "$")
             .forks(pace.forks)
-            .warmupIterations(pace.warmups)
+            .warmupIterations(Pace.iterations(pace.warmups, c))
             .warmupTime(TimeValue.milliseconds(pace.warmupMillis * stretch))
-            .measurementIterations(pace.samples)
+            .measurementIterations(Pace.iterations(pace.samples, c))
             .measurementTime(TimeValue.milliseconds(pace.sampleMillis * stretch))
             .jvmArgs(
                 Stream.concat(c.task().jvmFlags().stream(), settings.jvmArguments().stream())

@@ -56,6 +56,11 @@ public enum Pace {
     };
   }
 
+  /** How many iterations a case gets: half, where one tick of the baseline takes seconds. */
+  static int iterations(int usual, Case c) {
+    return c.task() == Task.SHOOTER && c.entities() >= 1_000_000 ? (usual + 1) / 2 : usual;
+  }
+
   /** Why a case is not measured at this pace, if it is not. */
   Optional<String> omission(Case c) {
     if (this != QUICK) {
@@ -84,8 +89,9 @@ public enum Pace {
     }
     return String.format(
         Locale.ROOT,
-        "JMH, %s mode; JVMs per case: %d; %d × %d ms of warm-up and %d × %d ms measured, twice"
-            + " that for saving and the small world, three times for the shooter",
+        "JMH, %s mode; JVMs per case: %d; %d × %d ms of warm-up and %d × %d ms measured, twice that"
+            + " for saving and the small world, three times for the shooter, which has half the"
+            + " iterations at 1,000,000 entities",
         name().toLowerCase(Locale.ROOT),
         forks,
         warmups,

@@ -122,7 +122,8 @@ record Sweep(Axis axis, Suite suite) implements Workload {
 
   private Section section(Run run, List<Figure> figures, List<String> notes) {
     String description =
-        "The shooter's tick on chunks and on aggregation, from the start of a battle. "
+        "The shooter's tick on chunks and on aggregation, from the start of a battle, so before the"
+            + " heap has aged. "
             + axis.constant
             + (suite == Suite.MISSES
                 ? " Misses per second are misses per entity times the natively measured speed."

@@ -35,7 +35,7 @@
   // One row per category. Bars need a zero, so on a log scale they become dots.
   function rows(chart, categories, names, log) {
     const axis = valueAxis(chart, log);
-    const thickness = log ? 9 : 13;
+    const thickness = log ? 9 : categories.length <= 3 ? 22 : 13;
     const series = names.map((name, index) => {
       const marks = chart.marks.filter(mark => mark.series === name && (!log || mark.value > 0));
       const fill = COLOURS[index % COLOURS.length];

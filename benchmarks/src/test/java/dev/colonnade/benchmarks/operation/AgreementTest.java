@@ -1,0 +1,89 @@
+package dev.colonnade.benchmarks.operation;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+
+import dev.colonnade.benchmarks.suite.Workload;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** A faster implementation counts only if it does the same work. */
+final class AgreementTest {
+  /** More than a chunk, in Colonnade and in Dominion. */
+  private static final int ENTITIES = 5_000;
+
+  /** Enough for an entity to burn down, and for its heir to catch fire. */
+  private static final int RUNS = 45;
+
+  private static long digest(Case c, int runs) {
+    boolean heavy = c.task() == Task.SHOOTER || c.task() == Task.FRAGMENTED_MOVE;
+    try (Operation operation = c.with(heavy ? 500 : ENTITIES).setUp()) {
+      for (int run = 0; run < runs; run++) {
+        operation.prepare();
+        operation.run();
+      }
+      return operation.digest();
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(
+      names = {
+        "MOVE",
+        "FRAGMENTED_MOVE",
+        "FRAME",
+        "WILDFIRE",
+        "RESPAWN",
+        "ADD_REMOVE",
+        "RANDOM_READ",
+        "SHOOTER"
+      })
+  void everyImplementationComputesTheSame(Task task) {
+    int runs = task == Task.RESPAWN || task == Task.ADD_REMOVE ? 2 : RUNS;
+    Case own = Case.of(task, Age.AGED);
+    long expected = digest(own, runs);
+    List<Implementation> others =
+        Workload.all().stream()
+            .flatMap(workload -> workload.cases().stream())
+            .filter(c -> c.task() == task && c.on() != Implementation.COLONNADE)
+            .map(Case::on)
+            .distinct()
+            .toList();
+
+    assertThat(others).isNotEmpty();
+    for (Implementation other : others) {
+      assertWithMessage(other.title()).that(digest(own.on(other), runs)).isEqualTo(expected);
+    }
+    Case idle = task == Task.ADD_REMOVE ? Case.of(Task.MOVE, Age.AGED) : own;
+    assertWithMessage("without the work").that(digest(idle, 0)).isNotEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "ADD_REMOVE, BULK_ADD_REMOVE",
+    "RANK_ALL, RANK_CHANGED",
+    "ORBIT, ORBIT_ON_TWO",
+    "PARALLEL_FRAME, PARALLEL_FRAME_ON_TWO",
+    "MOVE, CHUNK_MOVE",
+    "RESPAWN, SPAWN"
+  })
+  void bothWaysComputeTheSame(Task one, Task other) {
+    assertThat(digest(Case.of(other, Age.FRESH), 3)).isEqualTo(digest(Case.of(one, Age.FRESH), 3));
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"SNAPSHOT", "RESTORE", "SAVE", "LOAD"})
+  void copiesHoldWhatArraycopyDoes(Task task) {
+    Case arrays = Case.of(Task.SNAPSHOT, Age.FRESH).on(Implementation.ARRAYS);
+
+    assertThat(digest(Case.of(task, Age.FRESH), 2)).isEqualTo(digest(arrays, 2));
+  }
+
+  @Test
+  void despawningLeavesNoEntityThatMoves() {
+    assertThat(digest(Case.of(Task.DESPAWN, Age.FRESH), 2)).isEqualTo(0);
+  }
+}
