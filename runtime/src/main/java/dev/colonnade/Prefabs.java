@@ -27,8 +27,8 @@ import java.util.Map;
  * Entity boss = prefabs.spawn("boss", new Position(10, 40));
  * }</pre>
  *
- * <p>Templates belong to the world that they were loaded for. To spawn from a system, set this
- * object as a resource and take it with {@link Commands}.
+ * <p>Templates belong to the world that they were loaded for. To spawn from a system, keep them in
+ * a {@code @Resource(saved = false)} class, and take that with {@link Commands}.
  */
 public final class Prefabs {
   private final World world;

@@ -60,7 +60,11 @@ public final class Disk {
         FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
       PosixFileAttributeView attributes =
           Files.getFileAttributeView(draft, PosixFileAttributeView.class);
-      if (attributes != null && Files.exists(target)) {
+      // Some file systems give all files the same permissions, and refuse to set any.
+      if (attributes != null
+          && Files.exists(target)
+          && !Files.getPosixFilePermissions(target)
+              .equals(attributes.readAttributes().permissions())) {
         attributes.setPermissions(Files.getPosixFilePermissions(target));
       }
       OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);

@@ -150,7 +150,7 @@ final class Worlds {
           new Primitives(
               bits < 0, (byte) bits, (short) bits, (char) bits, (int) bits, bits, real, wide);
       case 6 -> new Boxed(bits < 0, (byte) bits, null, (char) bits, (int) bits, bits, real, wide);
-      case 7 -> new Anything(null);
+      case 7 -> new Anything(bits < 0 ? text : (Object) bits);
       case 8 -> bits < 0 ? Team.RED : Team.DEEP_BLUE;
       case 9 -> new Idle();
       case 10 -> new Chasing(real);

@@ -6,7 +6,8 @@ import java.util.function.Consumer;
 
 /** A growing buffer that is written in the binary format's units. */
 public final class ByteSink {
-  static final int MAX_BYTES = Integer.MAX_VALUE - 16;
+  /** The most that a file of any format may hold, since it is read into one array. */
+  public static final int MAX_BYTES = Integer.MAX_VALUE - 16;
 
   private ByteBuffer buffer = ByteBuffer.allocate(256);
 

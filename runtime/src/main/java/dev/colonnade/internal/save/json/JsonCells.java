@@ -1,6 +1,5 @@
 package dev.colonnade.internal.save.json;
 
-import dev.colonnade.internal.save.json.JsonNode.Type;
 import dev.colonnade.internal.save.model.Boxes;
 import dev.colonnade.internal.save.model.Encoded;
 import dev.colonnade.internal.save.model.SavedColumn;
@@ -100,8 +99,8 @@ final class JsonCells {
   }
 
   private static @Nullable Object readReference(JsonNode node, String subject) {
-    if (!node.is(Type.OBJECT)) {
-      return node.is(Type.NULL) ? null : node.string(subject);
+    if (!node.is(JsonNode.Type.OBJECT)) {
+      return node.is(JsonNode.Type.NULL) ? null : node.string(subject);
     }
     if (node.members().size() == 1) {
       String key = node.members().keySet().iterator().next();

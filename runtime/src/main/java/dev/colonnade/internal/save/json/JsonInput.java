@@ -8,7 +8,6 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.colonnade.LoadException.Reason;
-import dev.colonnade.internal.save.json.JsonNode.Type;
 import dev.colonnade.internal.save.model.Refusal;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -92,7 +91,7 @@ final class JsonInput {
     while (next() != JsonToken.END_ARRAY) {
       consumer.accept(readValue());
     }
-    return scalar(Type.ARRAY, line, "");
+    return scalar(JsonNode.Type.ARRAY, line, "");
   }
 
   JsonNode readValue() {
@@ -123,20 +122,21 @@ final class JsonInput {
           "Values are nested deeper than the limit of " + Json.MAX_NESTING + ". Flatten them.");
     }
     return switch (parser.currentToken()) {
-      case START_OBJECT -> new JsonNode(Type.OBJECT, line, "", List.of(), readMembers(depth));
+      case START_OBJECT ->
+          new JsonNode(JsonNode.Type.OBJECT, line, "", List.of(), readMembers(depth));
       case START_ARRAY -> {
         List<JsonNode> items = new ArrayList<>();
         while (next() != JsonToken.END_ARRAY) {
           items.add(readValue(line(), depth + 1));
         }
-        yield new JsonNode(Type.ARRAY, line, "", items, Map.of());
+        yield new JsonNode(JsonNode.Type.ARRAY, line, "", items, Map.of());
       }
-      case VALUE_STRING -> scalar(Type.STRING, line, text(maxStringLength, "string"));
+      case VALUE_STRING -> scalar(JsonNode.Type.STRING, line, text(maxStringLength, "string"));
       case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT ->
-          scalar(Type.NUMBER, line, text(Json.MAX_NUMBER_LENGTH, "number"));
-      case VALUE_TRUE -> scalar(Type.BOOLEAN, line, "true");
-      case VALUE_FALSE -> scalar(Type.BOOLEAN, line, "false");
-      default -> scalar(Type.NULL, line, "null");
+          scalar(JsonNode.Type.NUMBER, line, text(Json.MAX_NUMBER_LENGTH, "number"));
+      case VALUE_TRUE -> scalar(JsonNode.Type.BOOLEAN, line, "true");
+      case VALUE_FALSE -> scalar(JsonNode.Type.BOOLEAN, line, "false");
+      default -> scalar(JsonNode.Type.NULL, line, "null");
     };
   }
 
@@ -154,7 +154,7 @@ final class JsonInput {
     return members;
   }
 
-  private static JsonNode scalar(Type type, int line, String text) {
+  private static JsonNode scalar(JsonNode.Type type, int line, String text) {
     return new JsonNode(type, line, text, List.of(), Map.of());
   }
 

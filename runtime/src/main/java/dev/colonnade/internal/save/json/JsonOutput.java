@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
+import dev.colonnade.internal.save.binary.ByteSink;
+import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +19,7 @@ final class JsonOutput {
         JsonFactory.builder()
             .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
             .build()
-            .createGenerator(out);
+            .createGenerator(new Capped(out));
     generator.setPrettyPrinter(new Lines());
   }
 
@@ -55,6 +57,26 @@ final class JsonOutput {
   void finish() throws IOException {
     generator.writeRaw('\n');
     generator.close();
+  }
+
+  /** Refuses to finish a file that would be too large to read again. */
+  private static final class Capped extends FilterOutputStream {
+    private long written;
+
+    Capped(OutputStream out) {
+      super(out);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      written += length;
+      if (written > ByteSink.MAX_BYTES) {
+        throw new IllegalStateException(
+            "A JSON file holds at most 2 GiB. Use the binary format, which is several times"
+                + " smaller.");
+      }
+      out.write(bytes, offset, length);
+    }
   }
 
   private static final class Lines extends MinimalPrettyPrinter {

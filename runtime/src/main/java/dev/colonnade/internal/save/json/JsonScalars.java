@@ -1,7 +1,6 @@
 package dev.colonnade.internal.save.json;
 
 import dev.colonnade.Entity;
-import dev.colonnade.internal.save.json.JsonNode.Type;
 import dev.colonnade.internal.save.model.Refusal;
 import dev.colonnade.spi.ColumnKind;
 import java.io.IOException;
@@ -16,7 +15,7 @@ public final class JsonScalars {
   /** Reads a boxed value of any kind but {@code REFERENCE}. */
   public static Object read(JsonNode node, ColumnKind kind, String subject) {
     return switch (kind) {
-      case BOOLEAN -> Boolean.valueOf(node.expect(Type.BOOLEAN, subject).text());
+      case BOOLEAN -> Boolean.valueOf(node.expect(JsonNode.Type.BOOLEAN, subject).text());
       case BYTE -> Byte.valueOf((byte) whole(node, Byte.MIN_VALUE, Byte.MAX_VALUE, subject));
       case SHORT -> Short.valueOf((short) whole(node, Short.MIN_VALUE, Short.MAX_VALUE, subject));
       case INT -> Integer.valueOf((int) whole(node, Integer.MIN_VALUE, Integer.MAX_VALUE, subject));
@@ -60,7 +59,7 @@ public final class JsonScalars {
   }
 
   static long id(JsonNode node, String subject) {
-    if (node.is(Type.NULL)) {
+    if (node.is(JsonNode.Type.NULL)) {
       return 0;
     }
     String text = node.text();
@@ -75,7 +74,7 @@ public final class JsonScalars {
   }
 
   static long whole(JsonNode node, long min, long max, String subject) {
-    String text = node.expect(Type.NUMBER, subject).text();
+    String text = node.expect(JsonNode.Type.NUMBER, subject).text();
     try {
       long value = new BigDecimal(text).longValueExact();
       if (value >= min && value <= max) {
@@ -92,7 +91,7 @@ public final class JsonScalars {
     String text = node.text();
     boolean finite = !text.endsWith("Infinity") && !text.startsWith("NaN");
     if (finite) {
-      node.expect(Type.NUMBER, subject);
+      node.expect(JsonNode.Type.NUMBER, subject);
     }
     Number value;
     try {

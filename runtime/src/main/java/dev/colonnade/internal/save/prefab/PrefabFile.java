@@ -6,7 +6,6 @@ import dev.colonnade.internal.save.SavedNames;
 import dev.colonnade.internal.save.SavedNames.Destination;
 import dev.colonnade.internal.save.json.Json;
 import dev.colonnade.internal.save.json.JsonNode;
-import dev.colonnade.internal.save.json.JsonNode.Type;
 import dev.colonnade.internal.save.model.Refusal;
 import dev.colonnade.internal.storage.Components;
 import dev.colonnade.internal.storage.Slot;
@@ -87,7 +86,7 @@ public final class PrefabFile {
     checkDepth(subject, definition, depth);
     JsonNode baseName = definition.withKeys(subject, KEYS).members().get("extends");
     Template base =
-        baseName == null || baseName.is(Type.NULL)
+        baseName == null || baseName.is(JsonNode.Type.NULL)
             ? null
             : named(baseName.string("'extends'"), baseName, depth + 1);
     Map<Object, PrefabPart> parts =
@@ -95,7 +94,7 @@ public final class PrefabFile {
     List<Template> children = new ArrayList<>();
     for (JsonNode child : definition.arrayAt("children")) {
       children.add(
-          child.is(Type.OBJECT)
+          child.is(JsonNode.Type.OBJECT)
               ? define("A child", child, depth + 1)
               : named(child.string("A child's name"), child, depth + 1));
     }
@@ -124,7 +123,7 @@ public final class PrefabFile {
         (name, node) -> {
           Destination destination = destination(name, node);
           Object place = destination.place();
-          if (node.is(Type.NULL)) {
+          if (node.is(JsonNode.Type.NULL)) {
             parts.computeIfPresent(
                 place, (unused, part) -> part.destination.equals(destination) ? null : part);
             return;

@@ -7,7 +7,6 @@ import dev.colonnade.World;
 import dev.colonnade.internal.save.SavedNames;
 import dev.colonnade.internal.save.SavedNames.Destination;
 import dev.colonnade.internal.save.json.JsonNode;
-import dev.colonnade.internal.save.json.JsonNode.Type;
 import dev.colonnade.internal.save.json.JsonScalars;
 import dev.colonnade.internal.save.model.Boxes;
 import dev.colonnade.internal.save.model.Refusal;
@@ -91,7 +90,9 @@ final class PrefabPart {
                 set(column, member, destination.name() + "." + path);
               } else if (isFlattenedRecord(path)) {
                 readFields(
-                    member.expect(Type.OBJECT, destination.name() + "." + path), path + ".", given);
+                    member.expect(JsonNode.Type.OBJECT, destination.name() + "." + path),
+                    path + ".",
+                    given);
               } else {
                 throw member.unknown(
                     destination.name() + " has no field",
@@ -114,10 +115,10 @@ final class PrefabPart {
 
   private @Nullable Object read(Column column, JsonNode node, String subject) {
     ColumnKind kind = Boxes.kindOf(column);
-    if (node.is(Type.NULL) && column.kind() == ColumnKind.REFERENCE) {
+    if (node.is(JsonNode.Type.NULL) && column.kind() == ColumnKind.REFERENCE) {
       return null;
     }
-    if (column.type() == Entity.class && !node.is(Type.NULL)) {
+    if (column.type() == Entity.class && !node.is(JsonNode.Type.NULL)) {
       throw node.refuse(
           subject
               + " is an Entity, which a file cannot name. Leave it out, and set it after"
