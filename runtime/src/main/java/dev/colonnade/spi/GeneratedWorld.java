@@ -129,7 +129,7 @@ public abstract class GeneratedWorld implements World {
       throw guard.refusal("set components on " + new Entity(id), "set(entity, components)");
     }
     boolean alive =
-        values != null && values.length == 1
+        (values != null && values.length == 1)
             ? mutations.setOne(id, components.shapeOfOne(values[0]), values[0])
             : mutations.set(id, components.shapeOf(values), values, 0);
     if (!alive) {
