@@ -8,9 +8,11 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Draws a world's plans, for Mermaid and for Graphviz. Each system is a box that lists what it
@@ -22,98 +24,101 @@ final class DiagramWriter {
           + " may overlap.";
   private static final int LINE_WIDTH = 34;
 
-  private DiagramWriter() {}
+  /**
+   * One language, as formats. The arguments of the page are its name, the legend and the schedules;
+   * of a schedule, its number, title and content; of a box, its id, name and details; of an arrow,
+   * its two ids and its reason.
+   */
+  private record Syntax(
+      String extension,
+      String entityPrefix,
+      String page,
+      String schedule,
+      String box,
+      String arrow) {}
+
+  private static final Syntax MERMAID =
+      new Syntax(
+          ".mmd",
+          "#",
+          "flowchart TB\n  %%%% %2$s\n%3$s",
+          "  subgraph schedule%s[\"%s\"]\n    direction TB\n%s  end\n",
+          "    %s[\"<b>%s</b>%s\"]\n",
+          "    %1$s -->|\"%3$s\"| %2$s\n");
+
+  private static final Syntax GRAPHVIZ =
+      new Syntax(
+          ".dot",
+          "&#",
+          """
+          digraph "%s" {
+            graph [fontname=Helvetica, fontsize=11, ranksep=0.25, label=<%s>];
+            node [fontname=Helvetica, fontsize=10, shape=box, style="rounded,filled", fillcolor="#eef3fa", color="#5b7aa6"];
+            edge [fontname=Helvetica, fontsize=9, color="#777777", fontcolor="#9a3b1c"];
+          %s}
+          """,
+          """
+            subgraph cluster_%s {
+              graph [fontsize=14, color="#bbbbbb", label=<%s>];
+          %s  }
+          """,
+          "    %s [label=<<b>%s</b>%s>];\n",
+          "    %s -> %s [label=< %s >];\n");
+
+  private final Syntax syntax;
+
+  private DiagramWriter(Syntax syntax) {
+    this.syntax = syntax;
+  }
 
   static List<Generated.Text> write(WorldModel world, List<Plan> plans) {
     String name = world.type().simpleName();
-    return List.of(
-        new Generated.Text(name + ".mmd", mermaid(plans)),
-        new Generated.Text(name + ".dot", graphviz(name, plans)));
+    return Stream.of(MERMAID, GRAPHVIZ)
+        .map(
+            syntax ->
+                new Generated.Text(
+                    name + syntax.extension(), new DiagramWriter(syntax).page(name, plans)))
+        .toList();
   }
 
-  private static String mermaid(List<Plan> plans) {
-    StringJoiner text = new StringJoiner("\n", "", "\n").add("flowchart TB").add("  %% " + LEGEND);
+  private String page(String name, List<Plan> plans) {
+    StringBuilder schedules = new StringBuilder();
     for (int number = 0; number < plans.size(); number++) {
       Plan plan = plans.get(number);
-      text.add(
-              "  subgraph schedule"
-                  + number
-                  + "[\""
-                  + forMermaid(List.of(title(plan.schedule())))
-                  + "\"]")
-          .add("    direction TB");
-      for (int at = 0; at < plan.steps().size(); at++) {
-        Plan.Step step = plan.steps().get(at);
-        List<String> details = details(step.footprint());
-        text.add(
-            "    "
-                + node(number, at)
-                + "[\"<b>"
-                + forMermaid(List.of(step.footprint().name()))
-                + "</b>"
-                + (details.isEmpty() ? "" : "<br/>" + forMermaid(details))
-                + "\"]");
-        for (Plan.Edge edge : step.after()) {
-          text.add(
-              "    "
-                  + node(number, edge.step())
-                  + " -->|\""
-                  + forMermaid(wrap(edge.reason()))
-                  + "\"| "
-                  + node(number, at));
-        }
+      schedules.append(
+          String.format(
+              Locale.ROOT,
+              syntax.schedule(),
+              number,
+              escape(List.of(title(plan.schedule()))),
+              steps(number, plan)));
+    }
+    return String.format(Locale.ROOT, syntax.page(), name, LEGEND, schedules);
+  }
+
+  private String steps(int schedule, Plan plan) {
+    StringBuilder text = new StringBuilder();
+    for (int at = 0; at < plan.steps().size(); at++) {
+      Plan.Step step = plan.steps().get(at);
+      List<String> details = details(step.footprint());
+      text.append(
+          String.format(
+              Locale.ROOT,
+              syntax.box(),
+              node(schedule, at),
+              escape(List.of(step.footprint().name())),
+              details.isEmpty() ? "" : "<br/>" + escape(details)));
+      for (Plan.Edge edge : step.after()) {
+        text.append(
+            String.format(
+                Locale.ROOT,
+                syntax.arrow(),
+                node(schedule, edge.step()),
+                node(schedule, at),
+                escape(wrap(edge.reason()))));
       }
-      text.add("  end");
     }
     return text.toString();
-  }
-
-  private static String graphviz(String world, List<Plan> plans) {
-    StringJoiner text =
-        new StringJoiner("\n", "", "\n")
-            .add("digraph \"" + world + "\" {")
-            .add(
-                "  graph [fontname=Helvetica, fontsize=11, ranksep=0.25, label=<"
-                    + forGraphviz(List.of(LEGEND))
-                    + ">];")
-            .add(
-                "  node [fontname=Helvetica, fontsize=10, shape=box, style=\"rounded,filled\","
-                    + " fillcolor=\"#eef3fa\", color=\"#5b7aa6\"];")
-            .add(
-                "  edge [fontname=Helvetica, fontsize=9, color=\"#777777\","
-                    + " fontcolor=\"#9a3b1c\"];");
-    for (int number = 0; number < plans.size(); number++) {
-      Plan plan = plans.get(number);
-      text.add("  subgraph cluster_" + number + " {")
-          .add(
-              "    graph [fontsize=14, color=\"#bbbbbb\", label=<"
-                  + forGraphviz(List.of(title(plan.schedule())))
-                  + ">];");
-      for (int at = 0; at < plan.steps().size(); at++) {
-        Plan.Step step = plan.steps().get(at);
-        List<String> details = details(step.footprint());
-        text.add(
-            "    "
-                + node(number, at)
-                + " [label=<<b>"
-                + forGraphviz(List.of(step.footprint().name()))
-                + "</b>"
-                + (details.isEmpty() ? "" : "<br/>" + forGraphviz(details))
-                + ">];");
-        for (Plan.Edge edge : step.after()) {
-          text.add(
-              "    "
-                  + node(number, edge.step())
-                  + " -> "
-                  + node(number, at)
-                  + " [label=< "
-                  + forGraphviz(wrap(edge.reason()))
-                  + " >];");
-        }
-      }
-      text.add("  }");
-    }
-    return text.add("}").toString();
   }
 
   private static String node(int schedule, int step) {
@@ -167,19 +172,11 @@ final class DiagramWriter {
     return lines;
   }
 
-  private static String forMermaid(List<String> lines) {
-    return escape(lines, "#");
-  }
-
-  private static String forGraphviz(List<String> lines) {
-    return escape(lines, "&#");
-  }
-
   /**
    * Variants and resources may have any name, so what is markup in either language is written by
    * number.
    */
-  private static String escape(List<String> lines, String entityPrefix) {
+  private String escape(List<String> lines) {
     StringJoiner text = new StringJoiner("<br/>");
     for (String line : lines) {
       text.add(
@@ -188,7 +185,7 @@ final class DiagramWriter {
               .mapToObj(
                   c ->
                       "\"#$&<>\\`|".indexOf(c) >= 0
-                          ? entityPrefix + c + ";"
+                          ? syntax.entityPrefix() + c + ";"
                           : Character.toString(c))
               .collect(Collectors.joining()));
     }
