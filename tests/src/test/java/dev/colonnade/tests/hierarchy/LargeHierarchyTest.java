@@ -52,4 +52,21 @@ final class LargeHierarchyTest extends WorldTest<Tree> {
     assertThat(world.children(parent)).isEmpty();
     assertThat(world.entityCount()).isEqualTo(1);
   }
+
+  @Test
+  void deepChainGrowsFromLinksThatHaveChildren() {
+    Entity top = world.spawn();
+    Entity bottom = top;
+    for (int depth = 0; depth < 100_000; depth++) {
+      Entity link = world.spawn();
+      world.setParent(world.spawn(), link);
+      world.setParent(link, bottom);
+      bottom = link;
+    }
+    Entity leaf = world.children(bottom).get(0);
+
+    assertBadArgument(() -> world.setParent(top, leaf), top, leaf);
+    world.despawn(top);
+    assertThat(world.entityCount()).isEqualTo(0);
+  }
 }
