@@ -11,6 +11,7 @@ import dev.colonnade.tests.saving.Parts.Position;
 import dev.colonnade.tests.saving.Parts.Socket;
 import dev.colonnade.tests.saving.Parts.Texture;
 import dev.colonnade.tests.saving.Parts.Tracked;
+import dev.colonnade.tests.saving.Parts.Vec;
 import dev.colonnade.tests.support.Layout;
 import java.util.List;
 
@@ -119,13 +120,13 @@ class SnapshotTest {
 
   @EachLayout
   void resourceWithoutCodecIsLeftAlone(Layout layout) {
-    Sandbox world = Sandboxes.builder(layout).resource(new StringBuilder("before")).build();
+    Sandbox world = Sandboxes.builder(layout).resource(new Vec(1, 1)).build();
     Snapshot snapshot = world.snapshot();
-    world.setResource(new StringBuilder("after"));
+    world.setResource(new Vec(2, 2));
 
     world.restore(snapshot);
 
-    assertThat(world.resource(StringBuilder.class).toString()).isEqualTo("after");
+    assertThat(world.resource(Vec.class)).isEqualTo(new Vec(2, 2));
   }
 
   @EachLayout
