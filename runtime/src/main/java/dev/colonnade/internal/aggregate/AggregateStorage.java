@@ -235,6 +235,9 @@ public final class AggregateStorage implements Storage {
   }
 
   @Override
+  public void compact() {}
+
+  @Override
   public void trim() {
     objects = Arrays.copyOf(objects, Math.max(size, 1));
     structure.changed();

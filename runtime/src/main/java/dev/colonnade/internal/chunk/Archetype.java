@@ -6,6 +6,7 @@ import dev.colonnade.internal.storage.Slot;
 import dev.colonnade.internal.util.Invariants;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
+import dev.colonnade.spi.Store;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,10 +20,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The entities that have exactly one set of components.
  *
- * <p>Every chunk but the last holds {@link Chunks#MAX_ROWS} rows. The last is empty only if it is
- * also the first, and only a lone chunk has a smaller capacity: it starts at a few rows and
- * doubles. So a row's place in the iteration order follows from the operations alone, not from
- * spare memory.
+ * <p>Every chunk but the last spans {@link Chunks#MAX_ROWS} rows, so a row's position is its
+ * chunk's place times that, plus its row. The last chunk is empty only if it is also the first, and
+ * only a lone chunk has a smaller capacity: it starts at a few rows and doubles. Positions
+ * therefore follow from the operations alone, not from spare memory. Between systems some may be
+ * gaps (see {@link Rows}), but never the last.
  */
 final class Archetype {
   /** The order of iteration: by the saved names of the components. */
@@ -41,6 +43,9 @@ final class Archetype {
   final List<Column> columns;
 
   final int[] referenceColumns;
+  final boolean watched;
+  final Gaps gaps = new Gaps();
+  boolean awaitsCompaction;
   final MoveTable moves = new MoveTable();
   final List<ColumnChunk> chunks = new ArrayList<>();
 
@@ -63,6 +68,7 @@ final class Archetype {
       }
     }
     columns = List.copyOf(all);
+    watched = sortedSlots.stream().anyMatch(Slot::isWatched);
     referenceColumns =
         IntStream.range(0, all.size())
             .filter(i -> all.get(i).kind() == ColumnKind.REFERENCE)
@@ -87,8 +93,31 @@ final class Archetype {
     return null;
   }
 
+  /** The number of entities. */
   int size() {
-    return last == null ? 0 : (chunks.size() - 1) * Chunks.MAX_ROWS + last.size;
+    return last == null ? 0 : last.firstPosition + last.size - gaps.count();
+  }
+
+  int locationAt(int position) {
+    return chunks.get(Store.chunkOf(position)).locationOf(Store.rowOf(position));
+  }
+
+  /** Drops the last row, which holds no references, and the gaps that it leaves at the end. */
+  void dropLastRow() {
+    if (gaps.count() != 0 && size() == 1) {
+      clear();
+      return;
+    }
+    while (true) {
+      if (--last().size == 0 && chunks.size() > 1) {
+        retireLast();
+      }
+      int position = last().firstPosition + last().size - 1;
+      if (gaps.count() == 0 || !gaps.contains(position)) {
+        return;
+      }
+      gaps.remove(position);
+    }
   }
 
   @SuppressWarnings("NullAway") // Callers know of a row.
@@ -126,6 +155,7 @@ final class Archetype {
 
   /** Adds an attached chunk at the end. */
   void append(ColumnChunk chunk) {
+    chunk.firstPosition = chunks.size() * Chunks.MAX_ROWS;
     chunks.add(chunk);
     last = chunk;
   }
@@ -149,7 +179,9 @@ final class Archetype {
       last.resize(Chunks.MAX_ROWS);
       registry.publish(last);
     }
-    chunks.add(chunks.size() - 1, chunk);
+    ColumnChunk partial = chunks.remove(chunks.size() - 1);
+    append(chunk);
+    append(partial);
   }
 
   /** Forgets the chunks, which are detached and whose arrays have gone elsewhere. */
@@ -172,6 +204,7 @@ final class Archetype {
 
   /** Drops every row, and keeps the memory. */
   void clear() {
+    gaps.clear();
     while (last != null) {
       last.truncate(0);
       if (chunks.size() == 1) {
@@ -190,6 +223,7 @@ final class Archetype {
     }
     spares.forEach(ColumnChunk::discard);
     spares.clear();
+    gaps.trim();
     moves.clear();
   }
 
@@ -214,24 +248,33 @@ final class Archetype {
         Invariants.hold(
             slots[i].block(chunk.id) == chunk.blocks[i], "a chunk's blocks are published");
       }
+      Invariants.hold(
+          chunks.get(Store.chunkOf(chunk.firstPosition)) == chunk, "a chunk knows its place");
       for (int row = 0; row < chunk.size; row++) {
-        Invariants.hold(
-            entities.locationAt(chunk.entities[row]) == chunk.locationOf(row),
-            "the table points at each row");
+        if (gaps.contains(chunk.firstPosition + row)) {
+          Invariants.hold(
+              awaitsCompaction && (chunk != last || row + 1 < chunk.size),
+              "a gap is noted, and is not last");
+          checkNoStaleReferences(chunk, row, row + 1);
+        } else {
+          Invariants.hold(
+              entities.locationAt(chunk.entities[row]) == chunk.locationOf(row),
+              "the table points at each row");
+          for (RowMarks marks : chunk.marks) {
+            marks.checkInvariants(row);
+          }
+        }
       }
-      for (RowMarks marks : chunk.marks) {
-        marks.checkInvariants(chunk.size);
-      }
-      checkNoStaleReferences(chunk);
+      checkNoStaleReferences(chunk, chunk.size, chunk.capacity());
     }
-    spares.forEach(this::checkNoStaleReferences);
+    spares.forEach(spare -> checkNoStaleReferences(spare, 0, spare.capacity()));
   }
 
-  private void checkNoStaleReferences(ColumnChunk chunk) {
+  private void checkNoStaleReferences(ColumnChunk chunk, int from, int to) {
     for (int column : referenceColumns) {
       Object[] references = (Object[]) chunk.arrays[column];
       Invariants.hold(
-          Arrays.stream(references, chunk.size, references.length).allMatch(Objects::isNull),
+          Arrays.stream(references, from, to).allMatch(Objects::isNull),
           "dead rows hold no references");
     }
   }

@@ -17,7 +17,7 @@ final class ChunkImage implements StorageImage {
   private final ChunkStorage storage;
 
   // Keyed by components, not by archetype: trim() may drop an archetype that an image needs.
-  private final Map<List<Slot>, List<Copy>> copies = new LinkedHashMap<>();
+  private final Map<List<Slot>, Table> tables = new LinkedHashMap<>();
 
   ChunkImage(ChunkStorage storage) {
     this.storage = storage;
@@ -25,13 +25,14 @@ final class ChunkImage implements StorageImage {
 
   @Override
   public void capture() {
-    copies.values().forEach(list -> list.forEach(Copy::forget));
+    tables.values().forEach(table -> table.copies.forEach(Copy::forget));
     for (Archetype archetype : storage.archetypes.all()) {
       if (archetype.size() == 0) {
         continue;
       }
-      List<Copy> list =
-          copies.computeIfAbsent(Arrays.asList(archetype.slots), unused -> new ArrayList<>());
+      Table table = tables.computeIfAbsent(Arrays.asList(archetype.slots), unused -> new Table());
+      table.gaps.copyFrom(archetype.gaps);
+      List<Copy> list = table.copies;
       for (int i = 0; i < archetype.chunks.size(); i++) {
         if (i == list.size()) {
           list.add(new Copy());
@@ -48,7 +49,7 @@ final class ChunkImage implements StorageImage {
       archetype.clear();
       archetype.chunks.forEach(storage.chunks::detach);
     }
-    copies.forEach(this::restore);
+    tables.forEach(this::restore);
     for (Archetype archetype : storage.archetypes.all()) {
       if (!archetype.chunks.isEmpty() && archetype.last().id < 0) {
         storage.chunks.attach(archetype.last());
@@ -57,10 +58,15 @@ final class ChunkImage implements StorageImage {
     storage.structure.changed();
   }
 
-  private void restore(List<Slot> slots, List<Copy> list) {
+  private void restore(List<Slot> slots, Table table) {
+    List<Copy> list = table.copies;
     for (int i = 0; i < list.size() && list.get(i).size > 0; i++) {
       Copy copy = list.get(i);
       Archetype archetype = storage.archetypes.of(slots);
+      if (i == 0 && table.gaps.count() != 0) {
+        archetype.gaps.copyFrom(table.gaps);
+        storage.rows.noteGaps(archetype);
+      }
       if (i == archetype.chunks.size()) {
         archetype.append(archetype.takeChunk(i == 0 ? copy.size : Chunks.MAX_ROWS));
       }
@@ -71,6 +77,12 @@ final class ChunkImage implements StorageImage {
       copy.restore(chunk);
       storage.chunks.attach(chunk, copy.id);
     }
+  }
+
+  /** One archetype's rows. */
+  private static final class Table {
+    final List<Copy> copies = new ArrayList<>();
+    final Gaps gaps = new Gaps();
   }
 
   /** One chunk's rows; unused while its size is 0. */

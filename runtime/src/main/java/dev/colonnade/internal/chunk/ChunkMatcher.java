@@ -12,7 +12,6 @@ import dev.colonnade.spi.SystemBody;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.PrimitiveIterator;
 import java.util.stream.Stream;
@@ -34,7 +33,9 @@ final class ChunkMatcher implements Matcher {
     this.filter = filter;
   }
 
-  /** The matching chunks in iteration order. Some may be empty. */
+  /**
+   * The matching chunks in iteration order. Some may be empty. They have no gaps while systems run.
+   */
   ColumnChunk[] chunks() {
     refresh();
     return chunks;
@@ -53,44 +54,26 @@ final class ChunkMatcher implements Matcher {
 
   @Override
   public int count() {
+    refresh();
     int count = 0;
-    for (ColumnChunk chunk : chunks()) {
-      count += chunk.size;
+    for (int i = 0; i < matching.size(); i++) {
+      count += matching.get(i).size();
     }
     return count;
   }
 
   @Override
   public PrimitiveIterator.OfInt locations() {
-    ColumnChunk[] walked = chunks();
-    return new PrimitiveIterator.OfInt() {
-      private int nextChunk;
-      private int location;
-      private int left;
-
-      @Override
-      public boolean hasNext() {
-        while (left == 0 && nextChunk < walked.length) {
-          ColumnChunk chunk = walked[nextChunk++];
-          location = chunk.locationOf(0);
-          left = chunk.size;
-        }
-        return left != 0;
-      }
-
-      @Override
-      public int nextInt() {
-        if (!hasNext()) {
-          throw new NoSuchElementException();
-        }
-        left--;
-        return location++;
-      }
-    };
+    refresh();
+    return new RowWalk(matching);
   }
 
   @Override
   public void collect(IntList out) {
+    if (storage.rows.mayHaveGaps()) {
+      locations().forEachRemaining((int location) -> out.add(location));
+      return;
+    }
     for (ColumnChunk chunk : chunks()) {
       int start = out.size();
       out.resize(start + chunk.size);
@@ -103,6 +86,17 @@ final class ChunkMatcher implements Matcher {
 
   @Override
   public void collectChanged(ChangeTerm term, long since, IntList out) {
+    if (storage.rows.mayHaveGaps()) {
+      locations()
+          .forEachRemaining(
+              (int location) -> {
+                Slot present = Objects.requireNonNull(storage.present(location, term.slot()));
+                if (storage.stampAt(location, present, term.added()) > since) {
+                  out.add(location);
+                }
+              });
+      return;
+    }
     for (ColumnChunk chunk : chunks()) {
       Slot present = Objects.requireNonNull(chunk.archetype.present(term.slot()));
       chunk.marksOf(present).collect(chunk, term.added(), since, out);
@@ -126,6 +120,7 @@ final class ChunkMatcher implements Matcher {
 
   @Override
   public void despawnAll() {
+    storage.compact();
     for (Archetype archetype : populated().toList()) {
       for (ColumnChunk chunk : archetype.chunks) {
         for (int row = 0; row < chunk.size; row++) {
@@ -139,6 +134,7 @@ final class ChunkMatcher implements Matcher {
 
   @Override
   public void setAll(Shape shape, Object[] values) {
+    storage.compact();
     // Those that stay go first, or rows that have just joined them would be written twice.
     populated()
         .map(archetype -> storage.archetypes.setting(archetype, shape))
@@ -149,6 +145,7 @@ final class ChunkMatcher implements Matcher {
 
   @Override
   public int removeAll(Slot slot) {
+    storage.compact();
     refresh();
     int count = 0;
     // A target lacks the component, so no row is met twice.

@@ -20,7 +20,7 @@ final class ChunkMover {
     this.clock = clock;
   }
 
-  /** The source must have rows. */
+  /** The source must have rows, and neither side gaps. */
   void apply(Move move, Object[] values) {
     if (move.target == move.source) {
       for (ColumnChunk chunk : move.source.chunks) {
@@ -47,10 +47,8 @@ final class ChunkMover {
   private void handOver(ColumnChunk chunk, Move move, Object[] values) {
     Archetype target = move.target;
     Object[] arrays = new Object[target.columns.size()];
-    for (int column = 0; column < move.targetColumns.length; column++) {
-      if (move.targetColumns[column] >= 0) {
-        arrays[move.targetColumns[column]] = chunk.arrays[column];
-      }
+    for (Move.Copy copy = move.firstCopy; copy != null; copy = copy.next()) {
+      arrays[copy.to()] = chunk.arrays[copy.from()];
     }
     for (int column = 0; column < arrays.length; column++) {
       if (arrays[column] == null) {
@@ -73,11 +71,8 @@ final class ChunkMover {
       ColumnChunk to = move.target.lastWithRoom(from.size - row);
       int start = to.size;
       int count = Math.min(from.size - row, to.capacity() - start);
-      for (int column = 0; column < move.targetColumns.length; column++) {
-        if (move.targetColumns[column] >= 0) {
-          System.arraycopy(
-              from.arrays[column], row, to.arrays[move.targetColumns[column]], start, count);
-        }
+      for (Move.Copy copy = move.firstCopy; copy != null; copy = copy.next()) {
+        System.arraycopy(from.arrays[copy.from()], row, to.arrays[copy.to()], start, count);
       }
       System.arraycopy(from.entities, row, to.entities, start, count);
       to.size += count;

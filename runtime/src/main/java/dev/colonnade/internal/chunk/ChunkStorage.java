@@ -30,9 +30,9 @@ public final class ChunkStorage implements Storage {
   final Chunks chunks;
   final Archetypes archetypes;
   final ChunkMover chunkMover;
+  final Rows rows;
 
   private final ChangeClock clock;
-  private final RowMover rowMover;
 
   public ChunkStorage(EntityTable entities, Structure structure, ChangeClock clock) {
     this.entities = entities;
@@ -41,24 +41,25 @@ public final class ChunkStorage implements Storage {
     chunks = new Chunks(structure);
     archetypes = new Archetypes(chunks);
     chunkMover = new ChunkMover(entities, chunks, clock);
-    rowMover = new RowMover(entities);
+    rows = new Rows(entities, chunks);
   }
 
   @Override
   public void spawn(long id, Shape shape, Object[] values, int first) {
     Move move = archetypes.setting(archetypes.empty, shape);
-    ColumnChunk chunk = move.target.lastWithRoom();
-    move.write(chunk, append(id, chunk), values, first, clock);
+    int location = rows.claim(move.target);
+    move.write(place(id, location), Store.rowOf(location), values, first, clock);
   }
 
   @Override
   public void spawnMany(long[] ids, Shape shape, Object[] values) {
+    rows.compact();
     Move move = archetypes.setting(archetypes.empty, shape);
     for (int next = 0; next < ids.length; ) {
       ColumnChunk chunk = move.target.lastWithRoom(ids.length - next);
       int start = chunk.size;
       while (next < ids.length && chunk.size < chunk.capacity()) {
-        append(ids[next++], chunk);
+        place(ids[next++], chunk.locationOf(chunk.size++));
       }
       move.fill(chunk, start, chunk.size, values, clock);
     }
@@ -67,15 +68,15 @@ public final class ChunkStorage implements Storage {
   @Override
   public void spawnBlank(long id, Shape shape) {
     Move move = archetypes.setting(archetypes.empty, shape);
-    ColumnChunk chunk = move.target.lastWithRoom();
-    int row = append(id, chunk);
-    move.stamp(chunk, row, row + 1, clock);
+    int location = rows.claim(move.target);
+    int row = Store.rowOf(location);
+    move.stamp(place(id, location), row, row + 1, clock);
   }
 
   @Override
   public void despawn(int index, int location) {
     entities.release(index);
-    rowMover.delete(chunks.at(location), Store.rowOf(location));
+    rows.vacate(chunks.at(location), Store.rowOf(location));
     structure.changed();
   }
 
@@ -213,7 +214,13 @@ public final class ChunkStorage implements Storage {
   }
 
   @Override
+  public void compact() {
+    rows.compact();
+  }
+
+  @Override
   public void trim() {
+    rows.compact();
     archetypes.trim();
     structure.changed();
   }
@@ -247,14 +254,14 @@ public final class ChunkStorage implements Storage {
       return location;
     }
     structure.changed();
-    return rowMover.move(index, chunks.at(location), Store.rowOf(location), move);
+    return rows.move(index, chunks.at(location), Store.rowOf(location), move);
   }
 
-  private int append(long id, ColumnChunk chunk) {
-    int row = chunk.size++;
-    chunk.entities[row] = (int) id;
-    entities.place(id, chunk.locationOf(row));
+  private ColumnChunk place(long id, int location) {
+    ColumnChunk chunk = chunks.at(location);
+    chunk.entities[Store.rowOf(location)] = (int) id;
+    entities.place(id, location);
     structure.changed();
-    return row;
+    return chunk;
   }
 }

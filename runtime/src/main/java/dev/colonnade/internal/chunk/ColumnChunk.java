@@ -19,8 +19,11 @@ final class ColumnChunk {
   /** Part of each of its entities' locations; -1 while it is spare. */
   int id = -1;
 
-  // Rows [0, size) are live. Reference columns are null beyond that, so removed values can be
-  // collected.
+  /** The position in its archetype of row 0. */
+  int firstPosition;
+
+  // Rows [0, size) are live or gaps. Reference columns are null elsewhere and in gaps, so removed
+  // values can be collected.
   int size;
 
   /** Each row's index in the entity table. Its length is the chunk's capacity. */

@@ -6,6 +6,7 @@ import dev.colonnade.internal.storage.Shape;
 import dev.colonnade.internal.storage.Slot;
 import dev.colonnade.spi.ComponentType;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An edge between archetypes: all that setting one shape, or removing one component, takes for a
@@ -18,8 +19,11 @@ final class Move {
   /** The source again if the change only replaces values. */
   final Archetype target;
 
-  /** For each of the source's columns, the target's that it is copied to, or -1. */
-  final int[] targetColumns;
+  /**
+   * The columns that both have. The JIT's set-up for a loop over an array would outweigh the few
+   * copies.
+   */
+  final @Nullable Copy firstCopy;
 
   private final ComponentType<?>[] types;
   private final int[] firstColumns;
@@ -31,18 +35,16 @@ final class Move {
     this.key = key;
     this.source = source;
     this.target = target;
-    targetColumns = new int[source.columns.size()];
-    for (int i = 0; i < source.slots.length; i++) {
+    Copy copies = null;
+    for (int i = source.slots.length - 1, end = source.columns.size(); i >= 0; i--) {
       int from = source.firstColumn(source.slots[i]);
-      int end =
-          i + 1 < source.slots.length
-              ? source.firstColumn(source.slots[i + 1])
-              : targetColumns.length;
       int to = target.firstColumn(source.slots[i]);
-      for (int column = from; column < end; column++) {
-        targetColumns[column] = to < 0 ? -1 : to + column - from;
+      for (int column = end - 1; to >= 0 && column >= from; column--) {
+        copies = new Copy(column, to + column - from, copies);
       }
+      end = from;
     }
+    firstCopy = copies;
     types = Arrays.stream(written).map(Slot::type).toArray(ComponentType<?>[]::new);
     firstColumns = Arrays.stream(written).mapToInt(target::firstColumn).toArray();
     watched = Arrays.stream(written).filter(Slot::isWatched).toArray(Slot[]::new);
@@ -84,4 +86,7 @@ final class Move {
       chunk.marksOf(slot).stamp(from, to, clock.now(), source.firstColumn(slot) < 0);
     }
   }
+
+  /** One column's place in the source and in the target. */
+  record Copy(int from, int to, @Nullable Copy next) {}
 }

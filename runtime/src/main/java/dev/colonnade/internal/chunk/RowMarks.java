@@ -99,14 +99,12 @@ final class RowMarks implements ChangeMarks {
     }
   }
 
-  void checkInvariants(int size) {
-    for (int row = 0; row < size; row++) {
-      Invariants.hold(added[row] <= changed[row], "adding is a change");
-      Invariants.hold(
-          changed[row] <= slot.seenByAll
-              || (changed[row] <= latest && (pending[row >>> 6] & 1L << row) != 0),
-          "the summaries cover every unseen change");
-    }
+  void checkInvariants(int row) {
+    Invariants.hold(added[row] <= changed[row], "adding is a change");
+    Invariants.hold(
+        changed[row] <= slot.seenByAll
+            || (changed[row] <= latest && (pending[row >>> 6] & 1L << row) != 0),
+        "the summaries cover every unseen change");
   }
 
   private void setPending(int from, int to) {

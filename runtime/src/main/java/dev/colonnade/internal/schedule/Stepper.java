@@ -3,6 +3,7 @@ package dev.colonnade.internal.schedule;
 import dev.colonnade.Time;
 import dev.colonnade.internal.command.Guard;
 import dev.colonnade.internal.storage.ChangeClock;
+import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.storage.Structure;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ final class Stepper {
   private final Guard guard;
   private final ChangeClock clock;
   private final Structure structure;
+  private final Storage storage;
   private final @Nullable Executor executor;
 
   /** Whether systems are being timed for {@code stats()}. */
@@ -22,6 +24,7 @@ final class Stepper {
     this.guard = services.context().guard();
     this.clock = services.context().clock();
     this.structure = services.context().structure();
+    this.storage = services.context().storage();
     this.executor = executor;
   }
 
@@ -29,6 +32,7 @@ final class Stepper {
   void step(Timetable table, Time time, boolean forced) {
     Step step = new Step(time, clock.now(), measuring || Flight.isRecording());
     clock.updateSeenByAll();
+    storage.compact();
     services.events().beginStep();
     guard.beginStep();
     boolean finished = false;
@@ -57,6 +61,7 @@ final class Stepper {
         entry.node.endStep(finished);
       }
     } finally {
+      storage.compact();
       services.events().endStep(table.usedEvents);
       guard.endStep();
     }
@@ -145,12 +150,13 @@ final class Stepper {
   }
 
   private void applyCommands(Entry entry, Step step) {
-    if (services.commands().isEmpty()) {
+    if (services.commands().isEmpty() && !entry.node.wiring.usesWorld) {
       return;
     }
     long start = step.metered() ? System.nanoTime() : 0;
     clock.set(entry.stamp(step.stamp()) + 1);
     services.runner().apply(services.commands());
+    storage.compact();
     if (step.metered()) {
       entry.node.meter.addNanos(System.nanoTime() - start);
     }

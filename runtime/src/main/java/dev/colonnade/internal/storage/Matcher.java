@@ -19,9 +19,7 @@ public interface Matcher {
   /** Appends the locations. */
   void collect(IntList out);
 
-  /**
-   * Appends the locations that may pass a change term: all that do, and as few others as it can.
-   */
+  /** Appends the locations that pass a change term. */
   void collectChanged(ChangeTerm term, long since, IntList out);
 
   /** Whether any of the entities has a component. */

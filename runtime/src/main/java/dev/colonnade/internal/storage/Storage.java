@@ -82,6 +82,12 @@ public interface Storage {
   /** Removes every entity and releases their ids. */
   void clear();
 
+  /**
+   * Finishes what structural changes have put off. It must precede any {@link Sweep}. It may change
+   * locations, but not the iteration order.
+   */
+  void compact();
+
   /** Gives spare memory back. It changes no order. */
   void trim();
 
