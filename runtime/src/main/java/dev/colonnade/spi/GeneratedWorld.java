@@ -13,15 +13,14 @@ import dev.colonnade.World;
 import dev.colonnade.WorldBuilder;
 import dev.colonnade.WorldStats;
 import dev.colonnade.internal.command.CommandRunner;
+import dev.colonnade.internal.command.DirectChanges;
 import dev.colonnade.internal.command.Guard;
-import dev.colonnade.internal.command.Mutations;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.event.EventQueue;
 import dev.colonnade.internal.resource.Cell;
 import dev.colonnade.internal.save.Saving;
 import dev.colonnade.internal.save.Source;
 import dev.colonnade.internal.storage.Components;
-import dev.colonnade.internal.storage.Shape;
 import dev.colonnade.internal.storage.Slot;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.storage.StructDefinition;
@@ -50,7 +49,7 @@ public abstract class GeneratedWorld implements World {
   private final EntityTable entities;
   private final Components components;
   private final Storage storage;
-  private final Mutations mutations;
+  private final DirectChanges direct;
   private final CommandRunner runner;
 
   /** Wraps what the builder made. */
@@ -60,7 +59,7 @@ public abstract class GeneratedWorld implements World {
     entities = engine.entities();
     components = engine.components();
     storage = engine.storage();
-    mutations = engine.mutations();
+    direct = engine.direct();
     runner = engine.runner();
   }
 
@@ -82,12 +81,7 @@ public abstract class GeneratedWorld implements World {
 
   @Override
   public final Entity spawn(Object... values) {
-    guard.checkChange("spawn an entity", "spawn(components)");
-    Shape shape = components.shapeOf(values);
-    long id = entities.reserve();
-    mutations.spawn(id, shape, values, 0);
-    runner.finish();
-    return new Entity(id);
+    return new Entity(direct.apply(DirectChanges.SPAWN, 0, values));
   }
 
   @Override
@@ -108,13 +102,7 @@ public abstract class GeneratedWorld implements World {
 
   @Override
   public final boolean despawn(Entity entity) {
-    long id = Arguments.id(entity);
-    if (!guard.mayChange()) {
-      throw guard.refusal("despawn " + new Entity(id), "despawn(entity)");
-    }
-    boolean despawned = mutations.despawn(id);
-    runner.finish();
-    return despawned;
+    return direct.apply(DirectChanges.DESPAWN, Arguments.id(entity), null) != 0;
   }
 
   @Override
@@ -124,28 +112,21 @@ public abstract class GeneratedWorld implements World {
 
   @Override
   public final void set(Entity entity, Object... values) {
-    long id = Arguments.id(entity);
-    if (!guard.mayChange()) {
-      throw guard.refusal("set components on " + new Entity(id), "set(entity, components)");
+    if (values != null && values.length == 1) {
+      direct.apply(DirectChanges.SET_ONE, Arguments.id(entity), values[0]);
+    } else {
+      direct.apply(DirectChanges.SET, Arguments.id(entity), values);
     }
-    boolean alive =
-        (values != null && values.length == 1)
-            ? mutations.setOne(id, components.shapeOfOne(values[0]), values[0])
-            : mutations.set(id, components.shapeOf(values), values, 0);
-    if (!alive) {
-      throw dead("set components", id);
-    }
-    runner.finish();
   }
 
   @Override
   public final boolean remove(Entity entity, Class<?> type) {
-    return remove(Arguments.id(entity), components.of(type));
+    return direct.apply(DirectChanges.REMOVE, Arguments.id(entity), type) != 0;
   }
 
   @Override
   public final boolean remove(Entity entity, ComponentKey<?> key) {
-    return remove(Arguments.id(entity), components.of(key));
+    return direct.apply(DirectChanges.REMOVE, Arguments.id(entity), key) != 0;
   }
 
   @Override
@@ -291,12 +272,7 @@ public abstract class GeneratedWorld implements World {
 
   @Override
   public final void setParent(Entity child, Entity parent) {
-    guard.checkChange("set a parent", "setParent(child, parent)");
-    if (!mutations.setParent(Arguments.id(child), Arguments.id(parent))) {
-      throw isAlive(child)
-          ? dead("attach " + child + " to its parent", parent.id())
-          : dead("set a parent", child.id());
-    }
+    direct.apply(DirectChanges.SET_PARENT, Arguments.id(child), parent);
   }
 
   @Override
@@ -446,19 +422,5 @@ public abstract class GeneratedWorld implements World {
       throw slot.missing(entity.id());
     }
     return value;
-  }
-
-  private boolean remove(long id, Slot slot) {
-    if (!guard.mayChange()) {
-      throw guard.refusal("remove " + slot + " from " + new Entity(id), "remove(entity, type)");
-    }
-    boolean removed = mutations.remove(id, slot);
-    runner.finish();
-    return removed;
-  }
-
-  private static IllegalStateException dead(String action, long id) {
-    return new IllegalStateException(
-        "Cannot " + action + ": " + new Entity(id) + " is not alive. Check isAlive(entity) first.");
   }
 }

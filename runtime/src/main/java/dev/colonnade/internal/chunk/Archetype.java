@@ -43,6 +43,7 @@ final class Archetype {
   final List<Column> columns;
 
   final int[] referenceColumns;
+  final CopyPlan ownColumns;
   final boolean watched;
   final Gaps gaps = new Gaps();
   boolean awaitsCompaction;
@@ -68,6 +69,7 @@ final class Archetype {
       }
     }
     columns = List.copyOf(all);
+    ownColumns = new CopyPlan(columns, IntStream.range(0, all.size()).toArray());
     watched = sortedSlots.stream().anyMatch(Slot::isWatched);
     referenceColumns =
         IntStream.range(0, all.size())
@@ -100,6 +102,22 @@ final class Archetype {
 
   int locationAt(int position) {
     return chunks.get(Store.chunkOf(position)).locationOf(Store.rowOf(position));
+  }
+
+  /**
+   * Finds an unfilled row, the lowest gap or else a new last row, and leaves it in {@code
+   * claimedRow}.
+   */
+  ColumnChunk claimRow() {
+    if (gaps.count() != 0) {
+      int position = gaps.takeLowest();
+      ColumnChunk chunk = chunks.get(Store.chunkOf(position));
+      chunk.claimedRow = Store.rowOf(position);
+      return chunk;
+    }
+    ColumnChunk chunk = lastWithRoom();
+    chunk.claimedRow = chunk.size++;
+    return chunk;
   }
 
   /** Drops the last row, which holds no references, and the gaps that it leaves at the end. */

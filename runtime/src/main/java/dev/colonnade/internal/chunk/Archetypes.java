@@ -20,9 +20,15 @@ final class Archetypes {
   // In order of arrival. It only grows, so matchers look at the new ones alone; trim() replaces it.
   private List<Archetype> all = new ArrayList<>();
 
+  // The edges last taken, which loops take again. See RecentTypes for why that pays.
+  private Move lastSpawn;
+  private Move lastSet;
+  private Move lastRemoval;
+
   Archetypes(Chunks chunks) {
     this.chunks = chunks;
     empty = of(List.of());
+    lastSpawn = lastSet = lastRemoval = noMove();
   }
 
   List<Archetype> all() {
@@ -40,14 +46,26 @@ final class Archetypes {
     return archetype;
   }
 
+  Move spawning(Shape shape) {
+    if (lastSpawn.key != shape.id) {
+      lastSpawn = findSetting(empty, shape);
+    }
+    return lastSpawn;
+  }
+
   Move setting(Archetype source, Shape shape) {
-    Move move = source.moves.find(shape.id);
-    return move != null ? move : planSetting(source, shape);
+    if (lastSet.key != shape.id || lastSet.source != source) {
+      lastSet = findSetting(source, shape);
+    }
+    return lastSet;
   }
 
   Move removing(Archetype source, Slot slot) {
-    Move move = source.moves.find(~slot.id);
-    return move != null ? move : planRemoving(source, slot);
+    if (lastRemoval.key != ~slot.id || lastRemoval.source != source) {
+      Move move = source.moves.find(~slot.id);
+      lastRemoval = move != null ? move : planRemoving(source, slot);
+    }
+    return lastRemoval;
   }
 
   /** Drops the archetypes without entities, and the spare memory of the others. */
@@ -57,6 +75,16 @@ final class Archetypes {
     bySlots.values().removeIf(unused);
     all = new ArrayList<>(all);
     all.removeIf(unused);
+    lastSpawn = lastSet = lastRemoval = noMove();
+  }
+
+  private Move noMove() {
+    return new Move(Integer.MIN_VALUE, empty, empty, new Slot[0]);
+  }
+
+  private Move findSetting(Archetype source, Shape shape) {
+    Move move = source.moves.find(shape.id);
+    return move != null ? move : planSetting(source, shape);
   }
 
   private Move planSetting(Archetype source, Shape shape) {

@@ -47,9 +47,7 @@ final class ChunkMover {
   private void handOver(ColumnChunk chunk, Move move, Object[] values) {
     Archetype target = move.target;
     Object[] arrays = new Object[target.columns.size()];
-    for (Move.Copy copy = move.firstCopy; copy != null; copy = copy.next()) {
-      arrays[copy.to()] = chunk.arrays[copy.from()];
-    }
+    move.copies.shareArrays(chunk, arrays);
     for (int column = 0; column < arrays.length; column++) {
       if (arrays[column] == null) {
         arrays[column] = Columns.allocate(target.columns.get(column), chunk.capacity());
@@ -71,9 +69,7 @@ final class ChunkMover {
       ColumnChunk to = move.target.lastWithRoom(from.size - row);
       int start = to.size;
       int count = Math.min(from.size - row, to.capacity() - start);
-      for (Move.Copy copy = move.firstCopy; copy != null; copy = copy.next()) {
-        System.arraycopy(from.arrays[copy.from()], row, to.arrays[copy.to()], start, count);
-      }
+      move.copies.copyRows(from, row, to, start, count);
       System.arraycopy(from.entities, row, to.entities, start, count);
       to.size += count;
       for (int toRow = start; toRow < to.size; toRow++) {

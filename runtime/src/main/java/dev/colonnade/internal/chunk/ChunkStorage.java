@@ -41,25 +41,25 @@ public final class ChunkStorage implements Storage {
     chunks = new Chunks(structure);
     archetypes = new Archetypes(chunks);
     chunkMover = new ChunkMover(entities, chunks, clock);
-    rows = new Rows(entities, chunks);
+    rows = new Rows(entities, structure);
   }
 
   @Override
   public void spawn(long id, Shape shape, Object[] values, int first) {
-    Move move = archetypes.setting(archetypes.empty, shape);
-    int location = rows.claim(move.target);
-    move.write(place(id, location), Store.rowOf(location), values, first, clock);
+    Move move = archetypes.spawning(shape);
+    ColumnChunk chunk = move.target.claimRow();
+    move.write(chunk, place(id, chunk, chunk.claimedRow), values, first, clock);
   }
 
   @Override
   public void spawnMany(long[] ids, Shape shape, Object[] values) {
     rows.compact();
-    Move move = archetypes.setting(archetypes.empty, shape);
+    Move move = archetypes.spawning(shape);
     for (int next = 0; next < ids.length; ) {
       ColumnChunk chunk = move.target.lastWithRoom(ids.length - next);
       int start = chunk.size;
       while (next < ids.length && chunk.size < chunk.capacity()) {
-        place(ids[next++], chunk.locationOf(chunk.size++));
+        place(ids[next++], chunk, chunk.size++);
       }
       move.fill(chunk, start, chunk.size, values, clock);
     }
@@ -67,10 +67,10 @@ public final class ChunkStorage implements Storage {
 
   @Override
   public void spawnBlank(long id, Shape shape) {
-    Move move = archetypes.setting(archetypes.empty, shape);
-    int location = rows.claim(move.target);
-    int row = Store.rowOf(location);
-    move.stamp(place(id, location), row, row + 1, clock);
+    Move move = archetypes.spawning(shape);
+    ColumnChunk chunk = move.target.claimRow();
+    int row = place(id, chunk, chunk.claimedRow);
+    move.stamp(chunk, row, row + 1, clock);
   }
 
   @Override
@@ -82,22 +82,37 @@ public final class ChunkStorage implements Storage {
 
   @Override
   public void set(int index, int location, Shape shape, Object[] values, int first) {
-    Move move = archetypes.setting(chunks.at(location).archetype, shape);
-    int moved = follow(move, index, location);
-    move.write(chunks.at(moved), Store.rowOf(moved), values, first, clock);
+    ColumnChunk chunk = chunks.at(location);
+    Move move = archetypes.setting(chunk.archetype, shape);
+    int row = Store.rowOf(location);
+    if (move.target != move.source) {
+      chunk = rows.move(index, chunk, row, move);
+      row = chunk.claimedRow;
+    }
+    move.write(chunk, row, values, first, clock);
   }
 
   @Override
   public void setOne(int index, int location, Shape shape, Object value) {
-    Move move = archetypes.setting(chunks.at(location).archetype, shape);
-    int moved = follow(move, index, location);
-    move.writeOne(chunks.at(moved), Store.rowOf(moved), value, clock);
+    ColumnChunk chunk = chunks.at(location);
+    Move move = archetypes.setting(chunk.archetype, shape);
+    int row = Store.rowOf(location);
+    if (move.target != move.source) {
+      chunk = rows.move(index, chunk, row, move);
+      row = chunk.claimedRow;
+    }
+    move.writeOne(chunk, row, value, clock);
   }
 
   @Override
   public boolean remove(int index, int location, Slot slot) {
-    return follow(archetypes.removing(chunks.at(location).archetype, slot), index, location)
-        != location;
+    ColumnChunk chunk = chunks.at(location);
+    Move move = archetypes.removing(chunk.archetype, slot);
+    if (move.target == move.source) {
+      return false;
+    }
+    rows.move(index, chunk, Store.rowOf(location), move);
+    return true;
   }
 
   @Override
@@ -248,20 +263,10 @@ public final class ChunkStorage implements Storage {
         "every living entity has a row");
   }
 
-  /** Takes an entity along an edge, and returns its new location. */
-  private int follow(Move move, int index, int location) {
-    if (move.target == move.source) {
-      return location;
-    }
+  private int place(long id, ColumnChunk chunk, int row) {
+    chunk.entities[row] = (int) id;
+    entities.place(id, chunk.locationOf(row));
     structure.changed();
-    return rows.move(index, chunks.at(location), Store.rowOf(location), move);
-  }
-
-  private ColumnChunk place(long id, int location) {
-    ColumnChunk chunk = chunks.at(location);
-    chunk.entities[Store.rowOf(location)] = (int) id;
-    entities.place(id, location);
-    structure.changed();
-    return chunk;
+    return row;
   }
 }

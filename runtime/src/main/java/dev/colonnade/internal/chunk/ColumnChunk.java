@@ -32,6 +32,14 @@ final class ColumnChunk {
   /** The arrays, as {@link Archetype#columns} lists them. */
   Object[] arrays;
 
+  // The same arrays at the same places, where they are of that type: reading these needs no cast.
+  float[][] floats = {};
+  int[][] ints = {};
+  long[][] longs = {};
+
+  /** The row that {@link Archetype#claimRow} last found here. */
+  int claimedRow;
+
   /** Typed wrappers of the arrays, one per component. */
   Block[] blocks = {};
 
@@ -81,6 +89,9 @@ final class ColumnChunk {
     size = 0;
     entities = new int[0];
     arrays = new Object[0];
+    floats = new float[0][];
+    ints = new int[0][];
+    longs = new long[0][];
     blocks = new Block[0];
     marks = NO_MARKS;
   }
@@ -112,6 +123,18 @@ final class ColumnChunk {
   }
 
   private void wrapArrays() {
+    floats = new float[arrays.length][];
+    ints = new int[arrays.length][];
+    longs = new long[arrays.length][];
+    for (int column = 0; column < arrays.length; column++) {
+      if (arrays[column] instanceof float[] array) {
+        floats[column] = array;
+      } else if (arrays[column] instanceof int[] array) {
+        ints[column] = array;
+      } else if (arrays[column] instanceof long[] array) {
+        longs[column] = array;
+      }
+    }
     Slot[] slots = archetype.slots;
     blocks = new Block[slots.length];
     List<RowMarks> watched = new ArrayList<>();

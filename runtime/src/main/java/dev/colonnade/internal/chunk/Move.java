@@ -6,6 +6,7 @@ import dev.colonnade.internal.storage.Shape;
 import dev.colonnade.internal.storage.Slot;
 import dev.colonnade.spi.ComponentType;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,17 +17,13 @@ final class Move {
   final int key;
   final Archetype source;
 
-  /** The source again if the change only replaces values. */
+  /** The source again if the change only replaces values, or removes what is absent. */
   final Archetype target;
 
-  /**
-   * The columns that both have. The JIT's set-up for a loop over an array would outweigh the few
-   * copies.
-   */
-  final @Nullable Copy firstCopy;
+  /** The columns that both have. */
+  final CopyPlan copies;
 
-  private final ComponentType<?>[] types;
-  private final int[] firstColumns;
+  private final @Nullable Write firstWrite;
   private final Slot[] watched;
   private final boolean stamps;
 
@@ -35,27 +32,21 @@ final class Move {
     this.key = key;
     this.source = source;
     this.target = target;
-    Copy copies = null;
-    for (int i = source.slots.length - 1, end = source.columns.size(); i >= 0; i--) {
-      int from = source.firstColumn(source.slots[i]);
-      int to = target.firstColumn(source.slots[i]);
-      for (int column = end - 1; to >= 0 && column >= from; column--) {
-        copies = new Copy(column, to + column - from, copies);
-      }
-      end = from;
+    copies = new CopyPlan(source.columns, targetColumns(source, target));
+    Write writes = null;
+    for (int i = written.length - 1; i >= 0; i--) {
+      writes = new Write(written[i].type(), target.firstColumn(written[i]), writes);
     }
-    firstCopy = copies;
-    types = Arrays.stream(written).map(Slot::type).toArray(ComponentType<?>[]::new);
-    firstColumns = Arrays.stream(written).mapToInt(target::firstColumn).toArray();
+    firstWrite = writes;
     watched = Arrays.stream(written).filter(Slot::isWatched).toArray(Slot[]::new);
     stamps = watched.length != 0;
   }
 
   /** Writes the change's values to a row of the target. */
   void write(ColumnChunk chunk, int row, Object[] values, int first, ChangeClock clock) {
-    Object[] arrays = chunk.arrays;
-    for (int i = 0; i < types.length; i++) {
-      types[i].write(Shape.value(values[first + i]), arrays, firstColumns[i], row);
+    int next = first;
+    for (Write write = firstWrite; write != null; write = write.next) {
+      write.to(chunk, row, values[next++]);
     }
     if (stamps) {
       stamp(chunk, row, row + 1, clock);
@@ -64,7 +55,7 @@ final class Move {
 
   /** As {@link #write}, for a change of one value. */
   void writeOne(ColumnChunk chunk, int row, Object value, ChangeClock clock) {
-    types[0].write(Shape.value(value), chunk.arrays, firstColumns[0], row);
+    Objects.requireNonNull(firstWrite).to(chunk, row, value);
     if (stamps) {
       stamp(chunk, row, row + 1, clock);
     }
@@ -72,10 +63,11 @@ final class Move {
 
   /** Writes the same values to a range of rows of the target, which is not empty. */
   void fill(ColumnChunk chunk, int from, int to, Object[] values, ChangeClock clock) {
-    for (int i = 0; i < types.length; i++) {
-      types[i].write(Shape.value(values[i]), chunk.arrays, firstColumns[i], from);
-      for (int column = 0; column < types[i].columns().size(); column++) {
-        Columns.repeat(chunk.arrays[firstColumns[i] + column], from, to);
+    int next = 0;
+    for (Write write = firstWrite; write != null; write = write.next) {
+      write.to(chunk, from, values[next++]);
+      for (int column = 0; column < write.type.columns().size(); column++) {
+        Columns.repeat(chunk.arrays[write.firstColumn + column], from, to);
       }
     }
     stamp(chunk, from, to, clock);
@@ -87,6 +79,23 @@ final class Move {
     }
   }
 
-  /** One column's place in the source and in the target. */
-  record Copy(int from, int to, @Nullable Copy next) {}
+  private static int[] targetColumns(Archetype source, Archetype target) {
+    int[] targets = new int[source.columns.size()];
+    for (int i = source.slots.length - 1, end = targets.length; i >= 0; i--) {
+      int from = source.firstColumn(source.slots[i]);
+      int to = target.firstColumn(source.slots[i]);
+      for (int column = from; column < end; column++) {
+        targets[column] = to < 0 ? -1 : to + column - from;
+      }
+      end = from;
+    }
+    return targets;
+  }
+
+  /** Where one value goes. They are linked for the reason that {@link CopyPlan} gives. */
+  private record Write(ComponentType<?> type, int firstColumn, @Nullable Write next) {
+    void to(ColumnChunk chunk, int row, Object value) {
+      type.write(Shape.value(value), chunk.arrays, firstColumn, row);
+    }
+  }
 }

@@ -1,8 +1,7 @@
 package dev.colonnade.internal.chunk;
 
 import dev.colonnade.internal.entity.EntityTable;
-import dev.colonnade.internal.storage.Columns;
-import dev.colonnade.spi.Store;
+import dev.colonnade.internal.storage.Structure;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,12 +17,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Rows {
   private final EntityTable entities;
-  private final Chunks chunks;
+  private final Structure structure;
   private final List<Archetype> withGaps = new ArrayList<>();
 
-  Rows(EntityTable entities, Chunks chunks) {
+  Rows(EntityTable entities, Structure structure) {
     this.entities = entities;
-    this.chunks = chunks;
+    this.structure = structure;
   }
 
   /** False if no archetype has a gap. */
@@ -31,28 +30,16 @@ final class Rows {
     return !withGaps.isEmpty();
   }
 
-  /** The location of an unfilled row: the lowest gap, or else a new last row. */
-  int claim(Archetype archetype) {
-    if (archetype.gaps.count() != 0) {
-      return archetype.locationAt(archetype.gaps.takeLowest());
-    }
-    ColumnChunk chunk = archetype.lastWithRoom();
-    return chunk.locationOf(chunk.size++);
-  }
-
-  /** Moves a row to the move's target, and returns its location there. */
-  int move(int index, ColumnChunk from, int row, Move move) {
-    int location = claim(move.target);
-    ColumnChunk to = chunks.at(location);
-    int toRow = Store.rowOf(location);
-    Object[] fromArrays = from.arrays;
-    Object[] toArrays = to.arrays;
-    for (Move.Copy copy = move.firstCopy; copy != null; copy = copy.next()) {
-      Columns.copy(fromArrays[copy.from()], row, toArrays[copy.to()], toRow);
-    }
-    settle(index, to, toRow);
+  /**
+   * Moves a row to the move's target, and returns the chunk in whose {@code claimedRow} it now is.
+   */
+  ColumnChunk move(int index, ColumnChunk from, int row, Move move) {
+    ColumnChunk to = move.target.claimRow();
+    move.copies.copyRow(from, row, to, to.claimedRow);
+    settle(index, to, to.claimedRow);
     vacate(from, row);
-    return location;
+    structure.changed();
+    return to;
   }
 
   void vacate(ColumnChunk chunk, int row) {
@@ -83,24 +70,21 @@ final class Rows {
     for (int i = 0; i < withGaps.size(); i++) {
       Archetype archetype = withGaps.get(i);
       while (archetype.gaps.count() != 0) {
-        fill(archetype.locationAt(archetype.gaps.takeLowest()), archetype.last());
+        fillLowestGap(archetype);
       }
       archetype.awaitsCompaction = false;
     }
     withGaps.clear();
   }
 
-  private void fill(int gap, ColumnChunk last) {
-    ColumnChunk chunk = chunks.at(gap);
-    int row = Store.rowOf(gap);
+  private void fillLowestGap(Archetype archetype) {
+    ColumnChunk chunk = archetype.claimRow();
+    ColumnChunk last = archetype.last();
     int lastRow = last.size - 1;
-    Object[] arrays = chunk.arrays;
-    for (int column = 0; column < arrays.length; column++) {
-      Columns.copy(last.arrays[column], lastRow, arrays[column], row);
-    }
-    settle(last.entities[lastRow], chunk, row);
+    archetype.ownColumns.copyRow(last, lastRow, chunk, chunk.claimedRow);
+    settle(last.entities[lastRow], chunk, chunk.claimedRow);
     vacate(last, lastRow);
-    chunks.structure.changed();
+    structure.changed();
   }
 
   private void settle(int index, ColumnChunk chunk, int row) {

@@ -5,7 +5,7 @@ import dev.colonnade.ComponentKey;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.storage.Components;
-import dev.colonnade.internal.storage.Shape;
+import dev.colonnade.internal.storage.RecentTypes;
 import dev.colonnade.internal.util.Arguments;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -15,38 +15,37 @@ import org.jspecify.annotations.Nullable;
  * its own.
  */
 public final class CommandBuffer implements Commands {
-  enum Kind {
-    SPAWN,
-    SPAWN_UNRESERVED,
-    DESPAWN,
-    SET,
-    REMOVE,
-    SET_PARENT,
-    SET_RESOURCE;
+  static final byte SPAWN = 0;
+  static final byte DESPAWN = 1;
+  static final byte SET = 2;
+  static final byte REMOVE = 3;
+  static final byte SET_PARENT = 4;
+  static final byte SET_RESOURCE = 5;
 
-    private static final Kind[] ALL = values();
-  }
+  // These two leave the entity table alone until they are applied, since threads share it.
+  static final byte LATE_SPAWN = 6;
+  static final byte LATE_DESPAWN = 7;
 
   private static final int FIRST_CAPACITY = 8;
 
   // A command is a kind, an entity, a number and a subject. The number is a parent's id, or the
-  // place in values of the first component; the subject is a shape or a slot. Storing a reference
-  // costs a collector barrier, so kinds are
-  // bytes, and a subject stays for the next command that needs the same.
-  private byte[] kinds = new byte[FIRST_CAPACITY];
+  // place
+  // in values of the first component; the subject is a shape or a slot. Storing a reference costs a
+  // collector barrier, so a subject stays in its place for the next command that needs the same.
+  byte[] kinds = new byte[FIRST_CAPACITY];
   long[] ids = new long[FIRST_CAPACITY];
   long[] numbers = new long[FIRST_CAPACITY];
   @Nullable Object[] subjects = new Object[FIRST_CAPACITY];
   Object[] values = new Object[FIRST_CAPACITY];
   int size;
 
-  private final Components components;
+  private final RecentTypes types;
   private final EntityTable entities;
   private int valueCount;
   private boolean open;
 
   public CommandBuffer(Components components, EntityTable entities) {
-    this.components = components;
+    this.types = new RecentTypes(components);
     this.entities = entities;
   }
 
@@ -60,65 +59,38 @@ public final class CommandBuffer implements Commands {
   }
 
   @Override
-  public Entity spawn(Object... values) {
-    checkOpen();
-    Shape shape = components.shapeOf(values);
-    long id = entities.reserve();
-    add(Kind.SPAWN, id, keep(values), shape);
-    return new Entity(id);
+  public Entity spawn(Object... components) {
+    return new Entity(add(SPAWN, 0, 0, components));
   }
 
   @Override
   public boolean despawn(Entity entity) {
-    // It is queued even if it already is: the earlier command may be in a buffer that is applied
-    // later.
-    despawnUnreserved(entity);
-    return entities.doom(entity.id());
+    return add(DESPAWN, Arguments.id(entity), 0, null) != 0;
   }
 
   @Override
-  public void set(Entity entity, Object... values) {
-    checkOpen();
-    long id = Arguments.id(entity);
-    Shape shape = components.shapeOf(values);
-    add(Kind.SET, id, keep(values), shape);
+  public void set(Entity entity, Object... components) {
+    add(SET, Arguments.id(entity), 0, components);
   }
 
   @Override
   public void remove(Entity entity, Class<?> type) {
-    checkOpen();
-    add(Kind.REMOVE, Arguments.id(entity), 0, components.of(type));
+    add(REMOVE, Arguments.id(entity), 0, type);
   }
 
   @Override
   public void remove(Entity entity, ComponentKey<?> key) {
-    checkOpen();
-    add(Kind.REMOVE, Arguments.id(entity), 0, components.of(key));
+    add(REMOVE, Arguments.id(entity), 0, key);
   }
 
   @Override
   public void setParent(Entity child, Entity parent) {
-    checkOpen();
-    add(Kind.SET_PARENT, Arguments.id(child), Arguments.id(parent), null);
+    add(SET_PARENT, Arguments.id(child), Arguments.id(parent), null);
   }
 
   @Override
   public void setResource(Object resource) {
-    checkOpen();
-    add(Kind.SET_RESOURCE, 0, keep(new Object[] {Arguments.present(resource, "resource")}), null);
-  }
-
-  /** Queues a spawn without touching the entity table, which threads share. */
-  void spawnUnreserved(Object[] values) {
-    checkOpen();
-    Shape shape = components.shapeOf(values);
-    add(Kind.SPAWN_UNRESERVED, 0, keep(values), shape);
-  }
-
-  /** Queues a despawn without touching the entity table. */
-  void despawnUnreserved(Entity entity) {
-    checkOpen();
-    add(Kind.DESPAWN, Arguments.id(entity), 0, null);
+    add(SET_RESOURCE, 0, 0, resource);
   }
 
   /**
@@ -129,45 +101,77 @@ public final class CommandBuffer implements Commands {
     reset();
   }
 
+  public void trim() {
+    int capacity = Math.max(size, FIRST_CAPACITY);
+    kinds = Arrays.copyOf(kinds, capacity);
+    ids = Arrays.copyOf(ids, capacity);
+    numbers = Arrays.copyOf(numbers, capacity);
+    subjects = Arrays.copyOf(subjects, capacity);
+    values = Arrays.copyOf(values, Math.max(valueCount, FIRST_CAPACITY));
+  }
+
+  /**
+   * Checks and queues one command. Returns the id of a spawn, and 0 for a despawn that is not the
+   * first.
+   *
+   * <p>This is one method so that HotSpot never inlines it (see {@code InliningTest}). The methods
+   * above then stay small enough to be inlined even where they are seldom called. Otherwise a
+   * system's {@code Entity} parameter would escape through them, and be allocated for every entity.
+   */
+  @SuppressWarnings("NullAway") // Components are checked before they are kept.
+  long add(byte kind, long entity, long parent, @Nullable Object argument) {
+    if (!open) {
+      throw new IllegalStateException(
+          "These commands were kept after their system or hook returned. Take them as a parameter each time, or call the world between steps.");
+    }
+    Object subject = null;
+    Object[] given = null;
+    switch (kind) {
+      case SPAWN, LATE_SPAWN -> {
+        given = (Object[]) argument;
+        subject = types.toSpawn(given);
+      }
+      case SET -> {
+        given = (Object[]) argument;
+        subject = types.toSet(given);
+      }
+      case REMOVE -> subject = types.toRemove(argument);
+      case SET_RESOURCE -> given = new Object[] {Arguments.present(argument, "resource")};
+      default -> {}
+    }
+    if (size == kinds.length) {
+      kinds = Arrays.copyOf(kinds, size * 2);
+      ids = Arrays.copyOf(ids, size * 2);
+      numbers = Arrays.copyOf(numbers, size * 2);
+      subjects = Arrays.copyOf(subjects, size * 2);
+    }
+    long id = kind == SPAWN ? entities.reserve() : entity;
+    kinds[size] = kind;
+    ids[size] = id;
+    numbers[size] = given == null ? parent : keep(given);
+    if (subject != null && subjects[size] != subject) {
+      subjects[size] = subject;
+    }
+    size++;
+    // A second despawn is queued too: the first may be in a buffer that is applied later.
+    return kind == DESPAWN && !entities.doom(id) ? 0 : id;
+  }
+
   /** Gives back what a range of unapplied commands holds in the entity table. */
   void undo(int from, int to) {
     for (int i = from; i < to; i++) {
-      if (kindAt(i) == Kind.SPAWN) {
+      if (kinds[i] == SPAWN) {
         entities.cancel(ids[i]);
-      } else if (kindAt(i) == Kind.DESPAWN) {
+      } else if (kinds[i] == DESPAWN) {
         entities.spare(ids[i]);
       }
     }
   }
 
-  Kind kindAt(int command) {
-    return Kind.ALL[kinds[command]];
-  }
-
   void reset() {
-
     Arrays.fill(values, 0, valueCount, null);
     size = 0;
     valueCount = 0;
-  }
-
-  public void trim() {
-    resize(Math.max(size, FIRST_CAPACITY));
-    values = Arrays.copyOf(values, Math.max(valueCount, FIRST_CAPACITY));
-  }
-
-  @SuppressWarnings("EnumOrdinal")
-  private void add(Kind kind, long id, long number, @Nullable Object subject) {
-    if (size == kinds.length) {
-      resize(size * 2);
-    }
-    kinds[size] = (byte) kind.ordinal();
-    ids[size] = id;
-    numbers[size] = number;
-    if (subject != null && subjects[size] != subject) {
-      subjects[size] = subject;
-    }
-    size++;
   }
 
   // Copied, since the caller may fill its array again.
@@ -180,19 +184,5 @@ public final class CommandBuffer implements Commands {
       values[valueCount++] = value;
     }
     return first;
-  }
-
-  private void resize(int capacity) {
-    kinds = Arrays.copyOf(kinds, capacity);
-    ids = Arrays.copyOf(ids, capacity);
-    numbers = Arrays.copyOf(numbers, capacity);
-    subjects = Arrays.copyOf(subjects, capacity);
-  }
-
-  private void checkOpen() {
-    if (!open) {
-      throw new IllegalStateException(
-          "These commands were kept after their system or hook returned. Take them as a parameter each time, or call the world between steps.");
-    }
   }
 }

@@ -101,8 +101,9 @@ public final class CommandRunner {
   private IllegalStateException endlessCascade() {
     int end = hookCommands.size - 1;
     Object last =
-        switch (hookCommands.kindAt(end)) {
-          case SPAWN, SET, REMOVE -> hookCommands.subjects[end];
+        switch (hookCommands.kinds[end]) {
+          case CommandBuffer.SPAWN, CommandBuffer.SET, CommandBuffer.REMOVE ->
+              hookCommands.subjects[end];
           default -> null;
         };
     String subject =
@@ -123,15 +124,16 @@ public final class CommandRunner {
     long number = buffer.numbers[i];
     Object subject = buffer.subjects[i];
     try {
-      switch (buffer.kindAt(i)) {
-        case SPAWN -> mutations.spawn(id, (Shape) subject, buffer.values, (int) number);
-        case SPAWN_UNRESERVED ->
+      switch (buffer.kinds[i]) {
+        case CommandBuffer.SPAWN ->
+            mutations.spawn(id, (Shape) subject, buffer.values, (int) number);
+        case CommandBuffer.LATE_SPAWN ->
             mutations.spawn(entities.reserve(), (Shape) subject, buffer.values, (int) number);
-        case DESPAWN -> mutations.despawn(id);
-        case SET -> mutations.set(id, (Shape) subject, buffer.values, (int) number);
-        case REMOVE -> mutations.remove(id, (Slot) subject);
-        case SET_PARENT -> mutations.setParent(id, number);
-        case SET_RESOURCE ->
+        case CommandBuffer.DESPAWN, CommandBuffer.LATE_DESPAWN -> mutations.despawn(id);
+        case CommandBuffer.SET -> mutations.set(id, (Shape) subject, buffer.values, (int) number);
+        case CommandBuffer.REMOVE -> mutations.remove(id, (Slot) subject);
+        case CommandBuffer.SET_PARENT -> mutations.setParent(id, number);
+        default ->
             resources.cellFor(buffer.values[(int) number]).value = buffer.values[(int) number];
       }
     } catch (RuntimeException failure) {

@@ -3,6 +3,7 @@ package dev.colonnade.internal.command;
 import dev.colonnade.ComponentKey;
 import dev.colonnade.Entity;
 import dev.colonnade.LateCommands;
+import dev.colonnade.internal.util.Arguments;
 
 /** The late commands of one system, or of one slice of it. */
 public final class LateBuffer implements LateCommands {
@@ -18,12 +19,12 @@ public final class LateBuffer implements LateCommands {
 
   @Override
   public void spawn(Object... components) {
-    buffer.spawnUnreserved(components);
+    buffer.add(CommandBuffer.LATE_SPAWN, 0, 0, components);
   }
 
   @Override
   public void despawn(Entity entity) {
-    buffer.despawnUnreserved(entity);
+    buffer.add(CommandBuffer.LATE_DESPAWN, Arguments.id(entity), 0, null);
   }
 
   @Override

@@ -152,10 +152,10 @@ public final class Components {
   }
 
   /** Checks the only component of a call. */
-  public Shape shapeOfOne(Object value) {
+  Shape shapeOfOne(@Nullable Object value) {
     Shape shape = emptyShape.and(slotOf(value));
     if (shape.needsCheck) {
-      shape.check(new Object[] {value});
+      shape.check(new @Nullable Object[] {value});
     }
     return shape;
   }

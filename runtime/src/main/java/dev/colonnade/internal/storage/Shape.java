@@ -23,15 +23,27 @@ public final class Shape {
 
   private final AtomicInteger ids;
 
+  // The shape without its last component, and the class of arguments that are surely that
+  // component.
+  private final @Nullable Shape shorter;
+  private final @Nullable Class<?> lastClass;
+  private final @Nullable Class<?> onlyClass;
+
   // By slot id. Threads read it without the lock: a missed entry only leads to the slow path, and a
   // shape that is seen has its final fields.
   private @Nullable Shape @Nullable [] next;
 
   Shape() {
-    this(new AtomicInteger(), new Slot[0]);
+    this(new AtomicInteger(), new Slot[0], null);
   }
 
-  private Shape(AtomicInteger ids, Slot[] slots) {
+  private Shape(AtomicInteger ids, Slot[] slots, @Nullable Shape shorter) {
+    this.shorter = shorter;
+    lastClass =
+        shorter != null && slots[slots.length - 1].ownsItsClass()
+            ? slots[slots.length - 1].javaType()
+            : null;
+    onlyClass = slots.length == 1 ? lastClass : null;
     this.ids = ids;
     this.id = ids.getAndIncrement();
     this.slots = slots;
@@ -62,13 +74,45 @@ public final class Shape {
   }
 
   Shape newRoot() {
-    return new Shape(ids, new Slot[0]);
+    return new Shape(ids, new Slot[0], null);
   }
 
   Shape and(Slot slot) {
     @Nullable Shape[] known = next;
     Shape shape = known != null && slot.id < known.length ? known[slot.id] : null;
     return shape != null ? shape : extend(slot);
+  }
+
+  /**
+   * Whether arguments are plainly of this shape; if so, they are also checked. False decides
+   * nothing.
+   */
+  boolean accepts(@Nullable Object[] values) {
+    int at = values.length;
+    if (at != slots.length) {
+      return false;
+    }
+    for (Shape rest = this; rest.shorter != null; rest = rest.shorter) {
+      Object value = values[--at];
+      if (value == null || value.getClass() != rest.lastClass) {
+        return false;
+      }
+    }
+    if (needsCheck) {
+      check(values);
+    }
+    return true;
+  }
+
+  /** As {@link #accepts}, for one argument. */
+  boolean acceptsOne(@Nullable Object value) {
+    if (value == null || value.getClass() != onlyClass) {
+      return false;
+    }
+    if (needsCheck) {
+      slots[0].type().check(value);
+    }
+    return true;
   }
 
   void check(@Nullable Object[] values) {
@@ -102,7 +146,7 @@ public final class Shape {
     if (shape == null) {
       Slot[] longer = Arrays.copyOf(slots, slots.length + 1);
       longer[slots.length] = slot;
-      shape = new Shape(ids, longer);
+      shape = new Shape(ids, longer, this);
       known[slot.id] = shape;
       next = known;
     }

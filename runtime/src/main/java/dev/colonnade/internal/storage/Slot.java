@@ -103,6 +103,11 @@ public final class Slot extends Store {
     return members;
   }
 
+  /** False for variants and run-time components, whose values come with a key. */
+  boolean ownsItsClass() {
+    return type != null && !(type instanceof StructType) && name.equals(type.name());
+  }
+
   public boolean isByReference() {
     return type != null && type.columns().size() == 1 && type.columns().get(0).path().isEmpty();
   }

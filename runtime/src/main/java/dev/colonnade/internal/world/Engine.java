@@ -8,6 +8,7 @@ import dev.colonnade.internal.chunk.ChunkStorage;
 import dev.colonnade.internal.command.BulkChanges;
 import dev.colonnade.internal.command.CommandBuffer;
 import dev.colonnade.internal.command.CommandRunner;
+import dev.colonnade.internal.command.DirectChanges;
 import dev.colonnade.internal.command.Guard;
 import dev.colonnade.internal.command.Hooks;
 import dev.colonnade.internal.command.Mutations;
@@ -42,6 +43,7 @@ public final class Engine implements WorldCore {
   private final Events events;
   private final Mutations mutations;
   private final CommandRunner runner;
+  private final DirectChanges direct;
   private final BulkChanges bulk;
   private final Queries queries;
   private final Scheduler scheduler;
@@ -69,6 +71,7 @@ public final class Engine implements WorldCore {
     events = new Events(definition.name(), definition.events());
     mutations = new Mutations(entities, storage, hierarchy, structure, hooks);
     runner = new CommandRunner(entities, mutations, resources, hooks);
+    direct = new DirectChanges(guard, entities, components, mutations, runner);
     bulk = new BulkChanges(entities, storage, components, hierarchy, hooks, mutations, runner);
     queries = new Queries(definition.name(), definition.rows(), context, bulk, runner);
     Services services =
@@ -144,6 +147,10 @@ public final class Engine implements WorldCore {
 
   public CommandRunner runner() {
     return runner;
+  }
+
+  public DirectChanges direct() {
+    return direct;
   }
 
   public BulkChanges bulk() {

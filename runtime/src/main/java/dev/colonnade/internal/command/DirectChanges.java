@@ -1,0 +1,102 @@
+package dev.colonnade.internal.command;
+
+import dev.colonnade.Entity;
+import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.storage.Components;
+import dev.colonnade.internal.storage.RecentTypes;
+import dev.colonnade.internal.storage.Shape;
+import dev.colonnade.internal.util.Arguments;
+import org.jspecify.annotations.Nullable;
+
+/** The changes to one entity that are called on the world itself. */
+public final class DirectChanges {
+  /** The subject is the components. Returns the new id. */
+  public static final int SPAWN = 0;
+
+  /** Returns 0 if the entity was dead. */
+  public static final int DESPAWN = 1;
+
+  /** The subject is the components. */
+  public static final int SET = 2;
+
+  /** The subject is the only component. */
+  public static final int SET_ONE = 3;
+
+  /** The subject is a class or a key. Returns 0 if nothing was removed. */
+  public static final int REMOVE = 4;
+
+  /** The subject is the parent. */
+  public static final int SET_PARENT = 5;
+
+  private final Guard guard;
+  private final EntityTable entities;
+  private final RecentTypes types;
+  private final Mutations mutations;
+  private final CommandRunner runner;
+
+  public DirectChanges(
+      Guard guard,
+      EntityTable entities,
+      Components components,
+      Mutations mutations,
+      CommandRunner runner) {
+    this.guard = guard;
+    this.entities = entities;
+    this.types = new RecentTypes(components);
+    this.mutations = mutations;
+    this.runner = runner;
+  }
+
+  /**
+   * Makes one change, with its hooks and their commands.
+   *
+   * <p>This is one method so that HotSpot never inlines it (see {@code InliningTest}). The world's
+   * own methods then stay small enough to be inlined into their callers, where the {@code Entity}
+   * and the varargs array that they take need not be allocated.
+   */
+  @SuppressWarnings("NullAway") // A subject is checked before it is stored.
+  public long apply(int change, long id, @Nullable Object subject) {
+    if (!guard.mayChange()) {
+      throw switch (change) {
+        case SPAWN -> guard.refusal("spawn an entity", "spawn(components)");
+        case DESPAWN -> guard.refusal("despawn " + new Entity(id), "despawn(entity)");
+        case REMOVE ->
+            guard.refusal(
+                "remove " + types.toRemove(subject) + " from " + new Entity(id),
+                "remove(entity, type)");
+        case SET_PARENT ->
+            guard.refusal("set the parent of " + new Entity(id), "setParent(child, parent)");
+        default -> guard.refusal("set components on " + new Entity(id), "set(entity, components)");
+      };
+    }
+    long result = 0;
+    if (change == SET_ONE) {
+      if (!mutations.setOne(id, types.toSetOne(subject), subject)) {
+        throw dead("set components", id);
+      }
+    } else if (change == REMOVE) {
+      result = mutations.remove(id, types.toRemove(subject)) ? 1 : 0;
+    } else if (change == SPAWN) {
+      Shape shape = types.toSpawn((Object[]) subject);
+      result = entities.reserve();
+      mutations.spawn(result, shape, (Object[]) subject, 0);
+    } else if (change == DESPAWN) {
+      result = mutations.despawn(id) ? 1 : 0;
+    } else if (change == SET) {
+      if (!mutations.set(id, types.toSet((Object[]) subject), (Object[]) subject, 0)) {
+        throw dead("set components", id);
+      }
+    } else if (!mutations.setParent(id, Arguments.id((Entity) subject))) {
+      throw entities.locate(id) < 0
+          ? dead("set a parent", id)
+          : dead("attach " + new Entity(id) + " to its parent", ((Entity) subject).id());
+    }
+    runner.finish();
+    return result;
+  }
+
+  private static IllegalStateException dead(String action, long id) {
+    return new IllegalStateException(
+        "Cannot " + action + ": " + new Entity(id) + " is not alive. Check isAlive(entity) first.");
+  }
+}
