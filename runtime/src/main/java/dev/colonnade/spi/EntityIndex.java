@@ -16,11 +16,15 @@ public abstract class EntityIndex {
   /** Makes an empty table. */
   protected EntityIndex() {}
 
+  /** Throws if the world is closed. A closed table is empty, so only a miss needs to ask. */
+  protected abstract void checkOpen();
+
   /** The location of an entity, or -1 if it is not alive. */
   public final int locate(long id) {
     long[] table = entries;
     int index = (int) id;
     if (index < 0 || index >= table.length) {
+      checkOpen();
       return -1;
     }
     long entry = table[index];

@@ -50,7 +50,7 @@ final class ChunkMover {
     move.copies.shareArrays(chunk, arrays);
     for (int column = 0; column < arrays.length; column++) {
       if (arrays[column] == null) {
-        arrays[column] = Columns.allocate(target.columns.get(column), chunk.capacity());
+        arrays[column] = Columns.allocate(target.columns.get(column), chunk.entities.length);
       }
     }
     ColumnChunk successor = new ColumnChunk(target, chunk.entities, arrays, chunks.structure);

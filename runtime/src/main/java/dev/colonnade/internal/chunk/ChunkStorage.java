@@ -251,7 +251,7 @@ public final class ChunkStorage implements Storage {
         archetypes.all().stream().filter(archetype -> archetype.size() > 0).toList();
     return new Usage(
         inUse.size(),
-        inUse.stream().mapToInt(archetype -> archetype.chunks.size()).sum(),
+        inUse.stream().mapToInt(archetype -> (archetype.size() - 1) / Chunks.MAX_ROWS + 1).sum(),
         archetypes.all().stream().mapToLong(Archetype::bytes).sum());
   }
 

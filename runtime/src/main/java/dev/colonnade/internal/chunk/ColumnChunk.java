@@ -14,6 +14,12 @@ import java.util.Objects;
 final class ColumnChunk {
   private static final RowMarks[] NO_MARKS = {};
 
+  // Without it, the columns of a full chunk would lie a power of two apart, and one row's cells
+  // would
+  // all compete for one set of the cache. With it, a column of four-byte cells is whole cache
+  // lines.
+  private static final int PADDING_ROWS = 76;
+
   final Archetype archetype;
 
   /** Part of each of its entities' locations; -1 while it is spare. */
@@ -26,7 +32,7 @@ final class ColumnChunk {
   // values can be collected.
   int size;
 
-  /** Each row's index in the entity table. Its length is the chunk's capacity. */
+  /** Each row's index in the entity table. */
   int[] entities;
 
   /** The arrays, as {@link Archetype#columns} lists them. */
@@ -47,6 +53,7 @@ final class ColumnChunk {
   RowMarks[] marks = NO_MARKS;
 
   private final ViewScope scope;
+  private int capacity;
 
   ColumnChunk(Archetype archetype, int[] entities, Object[] arrays, ViewScope scope) {
     this.archetype = archetype;
@@ -58,11 +65,14 @@ final class ColumnChunk {
 
   static ColumnChunk allocate(Archetype archetype, int capacity, ViewScope scope) {
     return new ColumnChunk(
-        archetype, new int[capacity], Columns.allocate(archetype.columns, capacity), scope);
+        archetype,
+        new int[padded(capacity)],
+        Columns.allocate(archetype.columns, padded(capacity)),
+        scope);
   }
 
   int capacity() {
-    return entities.length;
+    return capacity;
   }
 
   int locationOf(int row) {
@@ -71,12 +81,12 @@ final class ColumnChunk {
 
   /** Moves the rows to arrays of another length. The new blocks must then be published. */
   void resize(int capacity) {
-    Object[] resized = Columns.allocate(archetype.columns, capacity);
+    Object[] resized = Columns.allocate(archetype.columns, padded(capacity));
     for (int i = 0; i < resized.length; i++) {
       System.arraycopy(arrays[i], 0, resized[i], 0, size);
     }
     arrays = resized;
-    entities = Arrays.copyOf(entities, capacity);
+    entities = Arrays.copyOf(entities, padded(capacity));
     wrapArrays();
     arrived(0, size);
   }
@@ -87,6 +97,7 @@ final class ColumnChunk {
    */
   void discard() {
     size = 0;
+    capacity = 0;
     entities = new int[0];
     arrays = new Object[0];
     floats = new float[0][];
@@ -122,7 +133,12 @@ final class ColumnChunk {
     return (RowMarks) Objects.requireNonNull(Objects.requireNonNull(slot.block(id)).marks);
   }
 
+  private static int padded(int capacity) {
+    return capacity == Chunks.MAX_ROWS ? capacity + PADDING_ROWS : capacity;
+  }
+
   private void wrapArrays() {
+    capacity = Math.min(entities.length, Chunks.MAX_ROWS);
     floats = new float[arrays.length][];
     ints = new int[arrays.length][];
     longs = new long[arrays.length][];

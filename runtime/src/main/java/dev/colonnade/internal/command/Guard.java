@@ -1,6 +1,7 @@
 package dev.colonnade.internal.command;
 
 import dev.colonnade.internal.storage.Activity;
+import dev.colonnade.internal.util.Arguments;
 import org.jspecify.annotations.Nullable;
 
 /** Knows what a world is doing, and refuses the calls that are not allowed meanwhile. */
@@ -34,7 +35,7 @@ public final class Guard {
   /** Allows a read. */
   public void checkRead() {
     if (closed) {
-      throw closedError();
+      throw Arguments.closedWorld();
     }
     if (CHECKED) {
       checkThread();
@@ -119,14 +120,9 @@ public final class Guard {
     locked = true;
   }
 
-  public static IllegalStateException closedError() {
-    return new IllegalStateException(
-        "This world is closed. Make a new one, or use clear() to empty a world and keep it.");
-  }
-
   private IllegalStateException refuse(String action, String fix) {
     if (closed) {
-      return closedError();
+      return Arguments.closedWorld();
     }
     Activity current = current();
     return new IllegalStateException(

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.entity;
 
+import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.util.Invariants;
 import dev.colonnade.spi.EntityIndex;
 import java.util.Arrays;
@@ -39,6 +40,8 @@ public final class EntityTable extends EntityIndex {
   // The slots for which a despawn command is waiting.
   private BitSet doomed = new BitSet();
   private int doomedCount;
+
+  private boolean closed;
 
   public int aliveCount() {
     return alive;
@@ -146,6 +149,19 @@ public final class EntityTable extends EntityIndex {
       }
     }
     doomed = BitSet.valueOf(doomed.toLongArray());
+  }
+
+  /** Makes every lookup that has been kept refuse to answer. */
+  public void close() {
+    entries = new long[0];
+    closed = true;
+  }
+
+  @Override
+  protected void checkOpen() {
+    if (closed) {
+      throw Arguments.closedWorld();
+    }
   }
 
   public long bytes() {

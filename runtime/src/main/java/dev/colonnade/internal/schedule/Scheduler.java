@@ -132,7 +132,7 @@ public final class Scheduler {
   public void post(Consumer<World> work) {
     Arguments.present(work, "work");
     if (guard.isClosed()) {
-      throw Guard.closedError();
+      throw Arguments.closedWorld();
     }
     posts.add(listener.posted(work));
   }

@@ -25,6 +25,12 @@ public final class Arguments {
     }
   }
 
+  /** The error for any use of a world after {@code close}. */
+  public static IllegalStateException closedWorld() {
+    return new IllegalStateException(
+        "This world is closed. Make a new one, or use clear() to empty a world and keep it.");
+  }
+
   /** Returns {@code value}, or names the argument that is null. */
   public static <T> T present(@Nullable T value, String name) {
     if (value == null) {

@@ -212,6 +212,7 @@ public final class Engine implements WorldCore {
       trim();
     } finally {
       guard().close();
+      entities().close();
       scheduler.close();
     }
     runner.finish();

@@ -7,6 +7,7 @@ import static dev.colonnade.tests.support.Refusals.assertNullRefused;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.colonnade.Entity;
+import dev.colonnade.Lookup;
 import dev.colonnade.Query;
 import dev.colonnade.Selection;
 import dev.colonnade.Systems;
@@ -170,6 +171,7 @@ final class BadInputTest extends ThingsTest {
     Selection selection = world.select(Mass.class);
     Query<Weighed> query = world.query(Weighed.class);
     Systems systems = world.systems();
+    Lookup<Mass> masses = world.lookup(Mass.class);
     world.close();
     world.close();
 
@@ -180,6 +182,7 @@ final class BadInputTest extends ThingsTest {
             () -> world.despawn(entity),
             () -> world.set(entity, new Marked()),
             () -> world.get(entity, Mass.class),
+            () -> masses.has(entity),
             () -> world.remove(entity, Mass.class),
             () -> world.select(Mass.class).count(),
             () -> world.setParent(entity, Entity.NONE),
