@@ -58,7 +58,6 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -75,6 +74,13 @@
               <version>${project.version}</version>
             </path>
           </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Samples are tested as users run them. Checking every view makes the long runs slow. -->
+          <enableAssertions>false</enableAssertions>
         </configuration>
       </plugin>
       <!-- Runs the sample that a profile has chosen. -->

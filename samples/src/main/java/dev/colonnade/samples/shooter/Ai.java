@@ -18,8 +18,10 @@ import dev.colonnade.samples.shooter.data.HealthView;
 import dev.colonnade.samples.shooter.data.MutableCourse;
 import dev.colonnade.samples.shooter.data.MutableDice;
 import dev.colonnade.samples.shooter.data.MutableHealth;
+import dev.colonnade.samples.shooter.data.MutableRadar;
 import dev.colonnade.samples.shooter.data.Patrolling;
 import dev.colonnade.samples.shooter.data.PositionView;
+import dev.colonnade.samples.shooter.data.Radar;
 import dev.colonnade.samples.shooter.data.RadarView;
 import dev.colonnade.samples.shooter.data.TeamView;
 
@@ -34,13 +36,23 @@ final class Ai {
   private static final float BOOST_CHANCE = 0.02f;
   private static final float BOOST_SECONDS = 1.5f;
   private static final float GIVE_UP_CHANCE = 0.08f;
-  private static final float BREAK_OFF_DISTANCE = 70;
+  private static final float BREAK_OFF_DISTANCE = 110;
+  private static final float SHARPEST_VEER = 2;
   private static final int REPAIR_POINTS = 2;
 
   private Ai() {}
 
+  /** Changes a few radars on each step. The tactics run only for those, and skip all the rest. */
+  @ForEach(parallel = true)
+  static void sweep(MutableRadar radar, Time time) {
+    if (radar.phase() == time.tick() % STEPS_PER_SWEEP) {
+      radar.lastSweep(time.tick());
+    }
+  }
+
   @ForEach(parallel = true)
   @With(Patrolling.class)
+  @Changed(Radar.class)
   static void patrol(
       Entity self,
       RadarView radar,
@@ -51,7 +63,7 @@ final class Ai {
       @Read Grid grid,
       Time time,
       LateCommands commands) {
-    if (!sweeps(radar, time)) {
+    if (!swept(radar, time)) {
       return;
     }
     int enemy = grid.nearestEnemy(team.side(), at.x(), at.y(), RADAR_RANGE);
@@ -67,6 +79,7 @@ final class Ai {
   }
 
   @ForEach(parallel = true)
+  @Changed(Radar.class)
   static void attack(
       Entity self,
       AttackingView attacking,
@@ -77,19 +90,20 @@ final class Ai {
       Lookup<PositionView> positions,
       Time time,
       LateCommands commands) {
-    if (!sweeps(radar, time)) {
+    if (!swept(radar, time)) {
       return;
     }
     PositionView target = positions.find(attacking.target());
     if (target == null || Chance.roll(dice) < GIVE_UP_CHANCE) {
       commands.set(self, new Patrolling());
     } else {
-      chase(course, target.x() - at.x(), target.y() - at.y());
+      chase(course, dice, target.x() - at.x(), target.y() - at.y());
     }
   }
 
   @ForEach(parallel = true)
   @With(Fleeing.class)
+  @Changed(Radar.class)
   static void flee(
       Entity self,
       RadarView radar,
@@ -100,7 +114,7 @@ final class Ai {
       @Read Grid grid,
       Time time,
       LateCommands commands) {
-    if (!sweeps(radar, time)) {
+    if (!swept(radar, time)) {
       return;
     }
     int enemy = grid.nearestEnemy(team.side(), at.x(), at.y(), RADAR_RANGE);
@@ -123,14 +137,17 @@ final class Ai {
     }
   }
 
-  private static boolean sweeps(RadarView radar, Time time) {
-    return radar.phase() == time.tick() % STEPS_PER_SWEEP;
+  /** Spawning and loading count as changes too, and a loaded game must go on as the saved one. */
+  private static boolean swept(RadarView radar, Time time) {
+    return radar.lastSweep() == time.tick();
   }
 
-  /** Heads for a target that is this far away, but flies on past one that is close. */
-  private static void chase(MutableCourse course, float dx, float dy) {
+  /** Heads for a target that is this far away, but veers away from one that is close. */
+  private static void chase(MutableCourse course, MutableDice dice, float dx, float dy) {
     if (Courses.length(dx, dy) > BREAK_OFF_DISTANCE) {
       Courses.point(course, dx, dy);
+    } else {
+      Courses.turn(course, SHARPEST_VEER * (2 * Chance.roll(dice) - 1));
     }
   }
 }

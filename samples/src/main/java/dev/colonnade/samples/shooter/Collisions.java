@@ -1,21 +1,24 @@
 package dev.colonnade.samples.shooter;
 
+import dev.colonnade.Chunk;
 import dev.colonnade.Commands;
 import dev.colonnade.Entity;
 import dev.colonnade.EventWriter;
 import dev.colonnade.LateCommands;
 import dev.colonnade.Query;
 import dev.colonnade.annotations.ForEach;
+import dev.colonnade.annotations.ForEachChunk;
 import dev.colonnade.annotations.Read;
 import dev.colonnade.annotations.Row;
 import dev.colonnade.annotations.With;
-import dev.colonnade.samples.shooter.data.BulletView;
+import dev.colonnade.samples.shooter.data.Bullet;
 import dev.colonnade.samples.shooter.data.Hit;
 import dev.colonnade.samples.shooter.data.MutableHealth;
 import dev.colonnade.samples.shooter.data.Player;
+import dev.colonnade.samples.shooter.data.PositionColumns;
 import dev.colonnade.samples.shooter.data.PositionView;
 import dev.colonnade.samples.shooter.data.RepairKitView;
-import dev.colonnade.samples.shooter.data.TeamView;
+import dev.colonnade.samples.shooter.data.TeamColumns;
 
 /** Finds what touches what. The harm is left to {@link Damage}, so bullets can run in parallel. */
 final class Collisions {
@@ -28,19 +31,22 @@ final class Collisions {
 
   private Collisions() {}
 
-  @ForEach(parallel = true)
+  @ForEachChunk(parallel = true)
+  @With(Bullet.class)
   static void strike(
-      Entity self,
-      BulletView bullet,
-      PositionView at,
-      TeamView team,
+      Chunk bullets,
+      @Read PositionColumns at,
+      @Read TeamColumns teams,
       @Read Grid grid,
       EventWriter<Hit> hits,
       LateCommands commands) {
-    int ship = grid.nearestEnemy(team.side(), at.x(), at.y(), BULLET_RADIUS);
-    if (ship != Grid.NONE) {
-      hits.send(new Hit(grid.entity(ship), bullet.get()));
-      commands.despawn(self);
+    for (int row = 0; row < bullets.size(); row++) {
+      int ship = grid.nearestEnemy(teams.side()[row], at.x()[row], at.y()[row], BULLET_RADIUS);
+      if (ship != Grid.NONE) {
+        Entity bullet = bullets.entity(row);
+        hits.send(new Hit(bullet, grid.entity(ship)));
+        commands.despawn(bullet);
+      }
     }
   }
 

@@ -10,7 +10,7 @@ import dev.colonnade.annotations.Every;
 import dev.colonnade.annotations.ForEach;
 import dev.colonnade.annotations.Once;
 import dev.colonnade.samples.shooter.data.Ammo;
-import dev.colonnade.samples.shooter.data.Bullet;
+import dev.colonnade.samples.shooter.data.BulletView;
 import dev.colonnade.samples.shooter.data.Burning;
 import dev.colonnade.samples.shooter.data.Hit;
 import dev.colonnade.samples.shooter.data.MutableBurning;
@@ -31,6 +31,7 @@ final class Damage {
   @Once
   static void takeHits(
       EventReader<Hit> hits,
+      Lookup<BulletView> bullets,
       Lookup<MutableHealth> healths,
       Lookup<MutableShield> shields,
       Lookup<MutableLastHit> lastHits,
@@ -38,7 +39,7 @@ final class Damage {
       Commands commands) {
     for (Hit hit : hits) {
       Entity ship = hit.ship();
-      Bullet bullet = hit.bullet();
+      BulletView bullet = bullets.get(hit.bullet());
       healths.get(ship).addPoints(-absorb(shields.find(ship), bullet.damage()));
       lastHits.get(ship).tick(time.tick());
       if (bullet.ammo() == Ammo.INCENDIARY) {

@@ -36,8 +36,8 @@ final class Referee {
       LateCommands commands) {
     double earned = arena.deathsPerSecond() * time.delta();
     double left = allowance.deaths() + earned - shots.size() - 2 * destroyed.size();
-    commands.setResource(
-        new Allowance(Math.min(left, arena.deathsPerSecond() * MOST_SECONDS_SAVED)));
+    double deaths = Math.min(left, arena.deathsPerSecond() * MOST_SECONDS_SAVED);
+    commands.setResource(new Allowance(deaths, (float) (GAIN * deaths / arena.population())));
   }
 
   @Once
@@ -53,10 +53,5 @@ final class Referee {
     if (kills != score.kills()) {
       commands.setResource(new Score(points, kills));
     }
-  }
-
-  /** The shots per second of a gun whose rate is 1. */
-  static float tempo(Allowance allowance, Arena arena) {
-    return (float) (GAIN * allowance.deaths() / arena.population());
   }
 }

@@ -20,9 +20,6 @@ import java.util.SplittableRandom;
 public final class Shooters {
   private static final double AREA_PER_ENTITY = 12_000;
 
-  // Measured in long battles: for each death per second, this many bullets and blasts exist.
-  private static final double BULLETS_PER_DEATH = 0.4;
-
   private Shooters() {}
 
   /**
@@ -40,7 +37,7 @@ public final class Shooters {
         builder
             .resource(arena)
             .resource(new Roster(random.nextLong(), Waves.PLAYER_CALLSIGN + 1))
-            .resource(new Allowance(0))
+            .resource(new Allowance(0, 0))
             .resource(new Score(0, 0))
             .resource(new Respawn(0))
             .resource(Controls.IDLE)
@@ -50,7 +47,7 @@ public final class Shooters {
     hangar.open(world);
     hangar.spawn("waves");
     Waves.launchPlayer(hangar, arena);
-    scatterBullets(world, (int) (config.deathsPerSecond() * BULLETS_PER_DEATH), side, random);
+    scatterBullets(world, Waves.usualBullets(arena), side, random);
     world.systems().run(Tracking.class, 0);
     world.systems().run("Waves.reinforce", 0);
     world.systems().run(Turrets.class, 0);

@@ -14,6 +14,7 @@ import dev.colonnade.samples.shooter.data.Arena;
 import dev.colonnade.samples.shooter.data.Callsign;
 import dev.colonnade.samples.shooter.data.Course;
 import dev.colonnade.samples.shooter.data.Dice;
+import dev.colonnade.samples.shooter.data.Lifetime;
 import dev.colonnade.samples.shooter.data.Player;
 import dev.colonnade.samples.shooter.data.Position;
 import dev.colonnade.samples.shooter.data.Radar;
@@ -30,7 +31,8 @@ final class Waves {
   static final int PLAYER_CALLSIGN = 0;
 
   private static final float RESPAWN_SECONDS = 2;
-  private static final float FORMATION_SIDE = 120;
+  private static final float FORMATION_SIDE = 200;
+  private static final float MEAN_BULLET_SECONDS = 0.52f;
   private static final float SCOUTING_RANGE = 200;
 
   /** Sorted, because which wave a roll picks must not depend on iteration order. */
@@ -47,7 +49,9 @@ final class Waves {
     List<Wave> waves = world.query(Plan.class).stream().map(Plan::wave).toList();
     SplittableRandom random = new SplittableRandom(roster.seed());
     int callsign = roster.nextCallsign();
-    while (world.entityCount() < arena.population()) {
+    // Ships must not take the bullets' places during a lull, or the arena would overflow after it.
+    int reserved = Math.max(0, usualBullets(arena) - world.select(Lifetime.class).count());
+    while (world.entityCount() + reserved < arena.population()) {
       Wave wave = pick(waves, random);
       Position corner = Chance.position(random, arena.side() - FORMATION_SIDE);
       Team team = challenger(grid, corner, random);
@@ -61,7 +65,7 @@ final class Waves {
             new Position(corner.x() + offset.x(), corner.y() + offset.y()),
             new Callsign(callsign++),
             new Dice(random.nextLong()),
-            new Radar(random.nextInt(Ai.STEPS_PER_SWEEP)),
+            new Radar(random.nextInt(Ai.STEPS_PER_SWEEP), 0),
             new Reload((float) random.nextDouble()));
       }
     }
@@ -85,6 +89,11 @@ final class Waves {
 
   static boolean playerIsDown(Respawn respawn) {
     return respawn.seconds() > 0;
+  }
+
+  /** About how many bullets and blasts there are at any time. */
+  static int usualBullets(Arena arena) {
+    return (int) (arena.deathsPerSecond() * MEAN_BULLET_SECONDS);
   }
 
   static void launchPlayer(Hangar hangar, Arena arena) {

@@ -9,7 +9,6 @@ import dev.colonnade.annotations.RunIf;
 import dev.colonnade.annotations.With;
 import dev.colonnade.samples.shooter.data.Allowance;
 import dev.colonnade.samples.shooter.data.Ammo;
-import dev.colonnade.samples.shooter.data.Arena;
 import dev.colonnade.samples.shooter.data.AttackingView;
 import dev.colonnade.samples.shooter.data.Bullet;
 import dev.colonnade.samples.shooter.data.Controls;
@@ -50,11 +49,10 @@ final class Weapons {
       CourseView aim,
       TeamView team,
       Allowance allowance,
-      Arena arena,
       Time time,
       EventWriter<Shot> shots,
       LateCommands commands) {
-    reload.addProgress(gun.rate() * Referee.tempo(allowance, arena) * time.delta());
+    reload.addProgress(gun.rate() * allowance.tempo() * time.delta());
     if (reload.progress() >= 1) {
       reload.addProgress(-1);
       shots.send(new Shot());
@@ -63,7 +61,7 @@ final class Weapons {
   }
 
   static boolean mayFire(Allowance allowance) {
-    return allowance.deaths() > 0;
+    return allowance.tempo() > 0;
   }
 
   @ForEach

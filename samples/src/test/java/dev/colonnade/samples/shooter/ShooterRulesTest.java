@@ -11,15 +11,11 @@ import dev.colonnade.samples.shooter.data.Bullet;
 import dev.colonnade.samples.shooter.data.Burning;
 import dev.colonnade.samples.shooter.data.Callsign;
 import dev.colonnade.samples.shooter.data.Controls;
-import dev.colonnade.samples.shooter.data.Course;
-import dev.colonnade.samples.shooter.data.Dice;
 import dev.colonnade.samples.shooter.data.Fleeing;
 import dev.colonnade.samples.shooter.data.Health;
 import dev.colonnade.samples.shooter.data.Lifetime;
 import dev.colonnade.samples.shooter.data.Player;
 import dev.colonnade.samples.shooter.data.Position;
-import dev.colonnade.samples.shooter.data.Radar;
-import dev.colonnade.samples.shooter.data.Reload;
 import dev.colonnade.samples.shooter.data.RepairKit;
 import dev.colonnade.samples.shooter.data.Score;
 import dev.colonnade.samples.shooter.data.Shield;
@@ -171,15 +167,7 @@ class ShooterRulesTest {
   private Entity launch(String design, Position at) {
     return world
         .resource(Hangar.class)
-        .spawn(
-            design,
-            at,
-            new Team(Team.RED),
-            new Course(0, 1),
-            new Callsign(callsigns++),
-            new Dice(1),
-            new Radar(10),
-            new Reload(0));
+        .spawn(design, at, new Team(Team.RED), new Callsign(callsigns++));
   }
 
   /** Puts a blue bullet on a ship, and runs a step. */
