@@ -2,6 +2,7 @@ package dev.colonnade.spi;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ public abstract class DataType<T> {
   private final Class<T> type;
   private final String name;
   private final List<String> formerNames;
+  private final Map<Class<?>, Supplier<? extends Object[]>> constants;
   private final Map<Class<?>, Map<String, String>> formerConstants;
   private final List<Column> columns;
   private final boolean saved;
@@ -23,6 +25,7 @@ public abstract class DataType<T> {
     type = info.type;
     name = info.name;
     formerNames = info.formerNames;
+    constants = Map.copyOf(info.constants);
     formerConstants = Map.copyOf(info.formerConstants);
     columns = List.copyOf(info.columns);
     saved = info.saved;
@@ -41,6 +44,20 @@ public abstract class DataType<T> {
   /** The names that older files may have for it. */
   public final List<String> formerNames() {
     return formerNames;
+  }
+
+  /** The constants of this enum, or of a column's enum. */
+  public final Object[] constants(Class<?> enumType) {
+    // Only a resource that has no annotation, and so no generated description, is asked.
+    Object[] all = constants.getOrDefault(enumType, enumType::getEnumConstants).get();
+    if (all == null) {
+      throw new IllegalStateException(
+          "The enum "
+              + enumType.getName()
+              + " has lost its values() method to a shrinker. Annotate it with @Resource, or keep"
+              + " that method.");
+    }
+    return all;
   }
 
   /**

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,7 @@ public final class TypeInfo<T> {
   final Class<T> type;
   final String name;
   final List<Column> columns = new ArrayList<>();
+  final Map<Class<?>, Supplier<? extends Object[]>> constants = new HashMap<>();
   final Map<Class<?>, Map<String, String>> formerConstants = new HashMap<>();
   List<String> formerNames = List.of();
   boolean saved = true;
@@ -60,6 +62,15 @@ public final class TypeInfo<T> {
   /** Records the type's {@code @FormerName}. */
   public TypeInfo<T> formerNames(String... names) {
     formerNames = List.of(names);
+    return this;
+  }
+
+  /**
+   * Records how to list the constants of this enum, or of a column's enum. Asking the class would
+   * look up {@code values()} by name, which fails after shrinking or obfuscation.
+   */
+  public <E extends Enum<E>> TypeInfo<T> constants(Class<E> enumType, Supplier<E[]> values) {
+    constants.put(enumType, values);
     return this;
   }
 

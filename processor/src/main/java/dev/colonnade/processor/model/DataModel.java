@@ -11,6 +11,7 @@ public record DataModel(
     boolean saved,
     List<String> formerNames,
     List<Field> fields,
+    List<ClassName> enums,
     List<FormerConstant> formerConstants) {
   /** HotSpot compiles no method of 8,000 bytes, and each needs a little room of its own. */
   private static final int MAX_BYTES_FOR_FIELDS = 7800;

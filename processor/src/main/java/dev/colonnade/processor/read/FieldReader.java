@@ -27,6 +27,7 @@ final class FieldReader {
   private final TypeElement owner;
   private final boolean lenient;
   private final List<Obstacle> obstacles = new ArrayList<>();
+  private final Set<ClassName> enums = new LinkedHashSet<>();
   private final Set<DataModel.FormerConstant> formerConstants = new LinkedHashSet<>();
 
   /** If {@code lenient}, a field of an unresolved type is read as an {@code Object}. */
@@ -54,7 +55,7 @@ final class FieldReader {
 
   /** Describes the owner as something that is not taken apart. */
   DataModel whole(Storage storage, String savedName, boolean saved) {
-    noteFormerConstants(owner);
+    noteIfEnum(owner);
     return describe(storage, savedName, saved, List.of());
   }
 
@@ -77,6 +78,7 @@ final class FieldReader {
         saved,
         Marks.on(owner).formerNames(),
         List.copyOf(fields),
+        List.copyOf(enums),
         List.copyOf(formerConstants));
   }
 
@@ -95,7 +97,7 @@ final class FieldReader {
     List<Field> fields = List.of();
     TypeElement element = Mirrors.elementOf(variable.type());
     if (element != null) {
-      noteFormerConstants(element);
+      noteIfEnum(element);
       if (kind == Field.Kind.FLATTENED) {
         fields =
             Variable.fieldsOf(element).stream()
@@ -151,10 +153,11 @@ final class FieldReader {
     return false;
   }
 
-  private void noteFormerConstants(TypeElement type) {
+  private void noteIfEnum(TypeElement type) {
     if (type.getKind() != ElementKind.ENUM) {
       return;
     }
+    enums.add(ClassName.get(type));
     for (Element constant : type.getEnclosedElements()) {
       if (constant.getKind() == ElementKind.ENUM_CONSTANT) {
         for (String former : Marks.on(constant).formerNames()) {

@@ -148,6 +148,7 @@ final class DataWriter {
     if (!data.formerNames().isEmpty()) {
       calls.call("formerNames($L)", Specs.strings(data.formerNames()));
     }
+    data.enums().forEach(type -> calls.call("constants($T.class, $T::values)", type, type));
     for (DataModel.FormerConstant constant : data.formerConstants()) {
       calls.call(
           "formerConstant($T.class, $S, $S)",

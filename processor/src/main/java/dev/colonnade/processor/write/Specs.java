@@ -33,7 +33,8 @@ final class Specs {
               "value",
               "{$L}",
               strings(
-                  List.of("cast", "deprecation", "exports", "rawtypes", "removal", "unchecked")))
+                  List.of(
+                      "all", "cast", "deprecation", "exports", "rawtypes", "removal", "unchecked")))
           .build();
 
   private Specs() {}

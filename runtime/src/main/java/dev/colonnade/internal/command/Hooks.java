@@ -99,7 +99,7 @@ public final class Hooks {
 
   private boolean holdsEqual(int location, Slot slot, Object value) {
     try {
-      if (slot.javaType().isRecord() || !(slot.type() instanceof ValueType<?>)) {
+      if (value instanceof Record || !(slot.type() instanceof ValueType<?>)) {
         return value.equals(storage.find(location, slot));
       }
       // A record-like class is a value whether or not it overrides equals.

@@ -29,9 +29,9 @@ public final class SavedNames {
   }
 
   /** The constants of an enum, by name. */
-  public static Map<String, Object> constants(Class<?> enumType) {
+  public static Map<String, Object> constants(DataType<?> owner, Class<?> enumType) {
     Map<String, Object> constants = new LinkedHashMap<>();
-    for (Object constant : enumType.getEnumConstants()) {
+    for (Object constant : owner.constants(enumType)) {
       constants.put(((Enum<?>) constant).name(), constant);
     }
     return constants;

@@ -90,7 +90,7 @@ public final class Unpacker {
       this.owner = owner;
       this.column = column;
       subject = column.path().isEmpty() ? owner.name() : owner.name() + "." + column.path();
-      constants = column.type().isEnum() ? SavedNames.constants(column.type()) : Map.of();
+      constants = column.type().isEnum() ? SavedNames.constants(owner, column.type()) : Map.of();
     }
 
     Object convert(SavedColumn source, int rows) {

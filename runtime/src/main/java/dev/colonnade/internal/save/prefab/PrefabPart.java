@@ -142,7 +142,7 @@ final class PrefabPart {
   }
 
   private Object constant(Class<?> enumType, JsonNode node, String subject) {
-    Map<String, Object> constants = SavedNames.constants(enumType);
+    Map<String, Object> constants = SavedNames.constants(type, enumType);
     String typed = node.string(subject);
     Object exact = constants.getOrDefault(typed, constants.get(type.constantName(enumType, typed)));
     if (exact != null) {
