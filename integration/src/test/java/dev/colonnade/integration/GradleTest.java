@@ -1,0 +1,92 @@
+package dev.colonnade.integration;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Gradle projects, each of which starts from one of the manual's build files. */
+final class GradleTest {
+  /** With its own home, Gradle has its own daemon, which alone is stopped at the end. */
+  private static final Folder HOME = Folder.CHECKOUT.folder("integration/target/gradle-home");
+
+  @BeforeAll
+  static void configureTheDaemon() throws IOException {
+    HOME.write(
+        "gradle.properties",
+        """
+        org.gradle.daemon.idletimeout=120000
+        org.gradle.jvmargs=-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
+        """);
+  }
+
+  @AfterAll
+  static void stopTheDaemon() throws IOException {
+    HOME.run(gradle("--stop"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "README, kotlin, .gradle.kts",
+    "SETUP, kotlin, .gradle.kts",
+    "SETUP, groovy, .gradle"
+  })
+  void pastedSnippetsRun(Page page, String language, String ending) throws IOException {
+    Folder project =
+        Quickstart.in("gradle-" + page + "-" + language)
+            .write("build" + ending, page.block(language, "dependencies"));
+    assertThat(project.run(gradle(page.arguments("gradle -q")))).isEqualTo(Quickstart.OUTPUT);
+  }
+
+  @Test
+  void buildWithoutCleanEqualsACleanBuild() throws IOException {
+    Folder project = Folder.fresh("gradle-edits").write("build.gradle", buildFile());
+    List<String> log = new ArrayList<>();
+    Edits.Build build =
+        () -> {
+          log.addAll(project.run(gradle("--info", "classes")));
+          return project.run(Installation.get().java("Main", "build/classes/java/main"));
+        };
+    new Edits(
+            project,
+            "build/generated/sources/annotationProcessor/java/main",
+            "build/classes/java/main",
+            build)
+        .editAddRenameAndDeleteComponents();
+    // Gradle falls back on a full build, which would prove nothing, if it distrusts a processor.
+    assertThat(log.stream().filter(line -> line.startsWith("Incremental compilation of")).toList())
+        .hasSize(4);
+  }
+
+  @Test
+  void worldFollowsWhenTheSystemsOfALibraryAreReordered() throws IOException {
+    Folder project =
+        Folder.fresh("gradle-library")
+            .write("settings.gradle", "include 'lib'")
+            .write("build.gradle", buildFile() + "dependencies { implementation project(':lib') }")
+            .write("src/main/java/Main.java", Relay.PROGRAM)
+            .write("lib/build.gradle", buildFile());
+    Folder library = project.folder("lib/src/main/java");
+
+    library.write(Relay.LIBRARY_FILE, Relay.library("swim", "cycle"));
+    assertThat(project.run(gradle("-q", ":run"))).containsExactly("swim", "cycle").inOrder();
+    library.write(Relay.LIBRARY_FILE, Relay.library("cycle", "swim"));
+    assertThat(project.run(gradle("-q", ":run"))).containsExactly("cycle", "swim").inOrder();
+  }
+
+  private static String buildFile() throws IOException {
+    return Page.SETUP.block("groovy", "dependencies");
+  }
+
+  private static Command gradle(Object... arguments) throws IOException {
+    return Command.of("gradle", Installation.get().localRepository(), "--warning-mode=fail")
+        .with(arguments)
+        .setting("GRADLE_USER_HOME", HOME.path());
+  }
+}
