@@ -38,6 +38,14 @@ public final class WorldDefinition {
     resources.add(type);
   }
 
+  /**
+   * Adds a type annotated {@code @Resource} that nothing names. It is state once it is set, but is
+   * not made.
+   */
+  public void unnamedResource(ResourceType type) {
+    resources.add(new ResourceType(type.data(), null));
+  }
+
   /** Adds a row. */
   public void row(RowType type) {
     rows.add(type);

@@ -2,6 +2,7 @@ package dev.colonnade.processor.model;
 
 import com.palantir.javapoet.ClassName;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Everything that an {@code @Ecs} interface brings together.
@@ -9,6 +10,8 @@ import java.util.List;
  * @param supertypes the interface and all that it extends
  * @param schedules in the order of {@link WorldInterface#schedules}
  * @param classes those of the schedules, then the others with hooks
+ * @param namedResources those that a system, a hook or {@code include} names; the rest are
+ *     neighbours
  */
 public record WorldModel(
     ClassName type,
@@ -18,6 +21,7 @@ public record WorldModel(
     List<ComponentModel> components,
     List<EventModel> events,
     List<ResourceModel> resources,
+    Set<ClassName> namedResources,
     List<RowModel> rows)
     implements Declaration {
   /** {@code Game_World}, for {@code Game}. */

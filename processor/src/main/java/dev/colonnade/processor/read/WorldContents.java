@@ -32,6 +32,7 @@ final class WorldContents {
   private final SortedMap<ClassName, ComponentModel> components = new TreeMap<>();
   private final SortedMap<ClassName, EventModel> events = new TreeMap<>();
   private final SortedMap<ClassName, ResourceModel> resources = new TreeMap<>();
+  private final Set<ClassName> namedResources = new HashSet<>();
   private final SortedMap<ClassName, RowModel> rows = new TreeMap<>();
   private final Set<String> packages = new HashSet<>();
 
@@ -56,6 +57,10 @@ final class WorldContents {
     return List.copyOf(resources.values());
   }
 
+  Set<ClassName> namedResources() {
+    return Set.copyOf(namedResources);
+  }
+
   List<RowModel> rows() {
     return List.copyOf(rows.values());
   }
@@ -71,9 +76,7 @@ final class WorldContents {
     TypeElement element = Mirrors.elementOf(type);
     if (element != null) {
       declarations.addAll(declaredBy(element));
-      if (Marks.on(element).has(Mark.RESOURCE)) {
-        declarations.add(catalog.resource(element));
-      }
+
       declarations.forEach(declaration -> catalog.used(declaration, site));
       if (Catalog.isFamily(element)) {
         catalog.componentOrFamily(type, site).ifPresent(declarations::add);
@@ -95,7 +98,15 @@ final class WorldContents {
       Mirrors.typesIn(members.getEnclosedElements())
           .flatMap(type -> declaredBy(type).stream())
           .filter(catalog::isProcessed)
-          .forEach(this::add);
+          .forEach(this::addNeighbour);
+    }
+  }
+
+  private void addNeighbour(Declaration declaration) {
+    if (declaration instanceof ResourceModel resource) {
+      resources.put(resource.type(), resource);
+    } else {
+      add(declaration);
     }
   }
 
@@ -107,6 +118,9 @@ final class WorldContents {
     }
     if (marks.has(Mark.EVENT)) {
       declarations.add(catalog.event(type));
+    }
+    if (marks.has(Mark.RESOURCE)) {
+      declarations.add(catalog.resource(type));
     }
     if (marks.has(Mark.ROW)) {
       declarations.add(catalog.row(type));
@@ -127,6 +141,7 @@ final class WorldContents {
   private void add(Declaration declaration) {
     if (declaration instanceof ResourceModel resource) {
       resources.put(resource.type(), resource);
+      namedResources.add(resource.type());
       return;
     }
     notePackage(declaration.type());

@@ -91,6 +91,7 @@ final class WorldReader {
         contents.components(),
         contents.events(),
         contents.resources(),
+        contents.namedResources(),
         contents.rows());
   }
 

@@ -38,7 +38,15 @@ final class DefinitionWriter {
         .components()
         .forEach(component -> calls.call("component($T.TYPE)", component.companion()));
     world.events().forEach(event -> calls.call("event($T.TYPE)", event.companion()));
-    world.resources().forEach(resource -> calls.call("resource($T.TYPE)", resource.companion()));
+    world
+        .resources()
+        .forEach(
+            resource ->
+                calls.call(
+                    world.namedResources().contains(resource.type())
+                        ? "resource($T.TYPE)"
+                        : "unnamedResource($T.TYPE)",
+                    resource.companion()));
     world.rows().forEach(row -> calls.call("row($T.TYPE)", row.companion()));
     Map<ClassName, Integer> numbers = new HashMap<>();
     for (SystemClassModel owner : world.classes()) {
