@@ -103,7 +103,11 @@ public final class Main implements Callable<Integer> {
     DocsPage page = docs == null ? null : DocsPage.read(docs);
     List<Workload> workloads = options.workloads(merged.isEmpty());
     Measuring measuring = new Measuring(options.settings(), options.command(), out);
-    Files.createDirectories(output);
+    try {
+      Files.createDirectories(output);
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot make the directory " + output + ": " + e, e);
+    }
 
     Report base = start;
     List<Section> measured = new ArrayList<>();

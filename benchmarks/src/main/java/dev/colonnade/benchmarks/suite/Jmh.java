@@ -64,7 +64,8 @@ record Jmh(Settings settings) {
             .measurementIterations(Pace.iterations(pace.samples, c))
             .measurementTime(TimeValue.milliseconds(pace.sampleMillis * stretch))
             .jvmArgs(
-                Stream.concat(c.task().jvmFlags().stream(), settings.jvmArguments().stream())
+                Stream.of(settings.jvm().quietFlags(), c.task().jvmFlags(), settings.jvmArguments())
+                    .flatMap(List::stream)
                     .toArray(String[]::new))
             .shouldFailOnError(true)
             .verbosity(settings.profilers().isEmpty() ? VerboseMode.SILENT : VerboseMode.NORMAL);

@@ -2,6 +2,7 @@ package dev.colonnade.benchmarks.suite;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,6 +14,9 @@ import java.util.regex.Pattern;
  */
 public record Jvm(Path executable, String name) {
   private static final Pattern VERSION = Pattern.compile("version \"([^\"]+)\"");
+
+  /** From this release on, each JVM would print four lines about JMH's use of Unsafe. */
+  private static final int WARNS_OF_UNSAFE = 24;
 
   /** The one that is running. */
   public static Jvm current() {
@@ -30,5 +34,13 @@ public record Jvm(Path executable, String name) {
           path + " is not a JDK. Give its directory, or its java executable.");
     }
     return new Jvm(executable, "JDK " + version.group(1));
+  }
+
+  /** Flags that silence warnings and change nothing else. */
+  List<String> quietFlags() {
+    int release = Integer.parseInt(name.replaceFirst("\\D*(\\d+).*", "$1"));
+    return release >= WARNS_OF_UNSAFE
+        ? List.of("--sun-misc-unsafe-memory-access=allow")
+        : List.of();
   }
 }

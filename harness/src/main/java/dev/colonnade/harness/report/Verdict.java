@@ -8,6 +8,8 @@ enum Verdict {
   MISSED("MISSED", "bad"),
   FASTER("faster", "good"),
   SLOWER("SLOWER", "bad"),
+  LESS("less", "good"),
+  MORE("MORE", "bad"),
   UNJUDGED("", "");
 
   final String label;
@@ -21,9 +23,13 @@ enum Verdict {
   static Verdict of(Finding finding) {
     Target target = finding.target();
     double value = finding.estimate().value();
-    boolean speedup = target.scale() == Target.Scale.SPEEDUP;
+
     if (target.mustReach() == null) {
-      return !speedup ? UNJUDGED : value >= 1 ? FASTER : SLOWER;
+      return switch (target.scale()) {
+        case SPEEDUP -> value >= 1 ? FASTER : SLOWER;
+        case COST -> value <= 1 ? LESS : MORE;
+        case BYTES -> UNJUDGED;
+      };
     }
     if (!target.scale().reaches(value, target.mustReach())) {
       return MISSED;
@@ -31,7 +37,7 @@ enum Verdict {
     if (target.aim() != null && target.scale().reaches(value, target.aim())) {
       return AIM;
     }
-    return speedup && value < 1 ? MET_BUT_SLOWER : MET;
+    return target.scale() == Target.Scale.SPEEDUP && value < 1 ? MET_BUT_SLOWER : MET;
   }
 
   /** Whether the error bar spans the line between passing and failing. */

@@ -91,6 +91,7 @@ final class ReportTest {
         .containsExactly(Verdict.AIM, Verdict.MET, Verdict.MISSED)
         .inOrder();
     assertThat(Verdict.of(finding(0.9, speed))).isEqualTo(Verdict.SLOWER);
+    assertThat(Verdict.of(finding(1.1, Target.none(Target.Scale.COST)))).isEqualTo(Verdict.MORE);
     assertThat(Verdict.of(finding(0.9, speed.mustReach(0.8)))).isEqualTo(Verdict.MET_BUT_SLOWER);
     assertThat(Verdict.isUncertain(finding(2.05, TWICE))).isTrue();
     assertThat(Verdict.isUncertain(finding(2.2, TWICE))).isFalse();
@@ -130,7 +131,16 @@ final class ReportTest {
 
   @Test
   void otherFilesAreRefusedByName() throws IOException {
-    for (String text : List.of("", "null", "[]", "{}", "{\"title\": \"cut", "<html>")) {
+    for (String text :
+        List.of(
+            "",
+            "null",
+            "[]",
+            "{}",
+            "{\"title\": \"cut",
+            "<html>",
+            "{\"title\": \"t\", \"sections\": [{\"findings\": [], \"figures\": [], \"notes\":"
+                + " []}]}")) {
       Path file = Files.writeString(directory.resolve("other.json"), text);
 
       var e = assertThrows(IllegalArgumentException.class, () -> Report.read(file));
