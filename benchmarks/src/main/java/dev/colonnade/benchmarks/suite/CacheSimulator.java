@@ -37,7 +37,9 @@ record CacheSimulator(Settings settings) implements MissCounter {
           "--tool=callgrind",
           "--cache-sim=yes",
           "--instr-atstart=no",
+          // The JIT rewrites code, and its null checks are faults that need exact registers.
           "--smc-check=all-non-file",
+          "--vex-iropt-register-updates=allregs-at-mem-access",
           "--I1=32768,8,64",
           "--D1=32768,8,64",
           "--LL=33554432,16,64");
