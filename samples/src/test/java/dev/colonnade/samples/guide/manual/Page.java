@@ -46,10 +46,14 @@ record Page(Path file, List<String> lines) {
     return lines.subList(fence.from(), fence.to());
   }
 
-  /** The line numbers of the Java blocks that name no source. */
+  /**
+   * The line numbers of the Java blocks that name no source. A module declaration needs none: the
+   * integration tests compile it straight from its page.
+   */
   List<Integer> unmarkedJava() {
     return fences().stream()
         .filter(fence -> fence.language().equals("java") && !marker(fence).matches())
+        .filter(fence -> !lines.get(fence.from()).startsWith("module "))
         .map(Fence::from)
         .toList();
   }
