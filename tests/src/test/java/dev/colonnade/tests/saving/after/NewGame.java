@@ -9,7 +9,7 @@ import dev.colonnade.annotations.FormerName;
 import dev.colonnade.annotations.Resource;
 
 /** {@code OldGame} after a refactoring. */
-@Ecs(include = NewGame.Options.class)
+@Ecs
 public interface NewGame extends World {
   record Point(@FormerName("x") float across, float y) {}
 

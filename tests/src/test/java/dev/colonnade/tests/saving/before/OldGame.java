@@ -6,7 +6,7 @@ import dev.colonnade.annotations.Ecs;
 import dev.colonnade.annotations.Resource;
 
 /** A program before a refactoring. {@code NewGame} is the same one after it. */
-@Ecs(include = {OldGame.Settings.class, OldGame.Weather.class})
+@Ecs
 public interface OldGame extends World {
   record Point(float x, float y) {}
 
