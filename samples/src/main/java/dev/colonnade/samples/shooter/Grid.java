@@ -9,7 +9,7 @@ import java.util.Arrays;
  * Finds the ships near a point. It is rebuilt on every step before it is read, so it is not state.
  *
  * <p>Ships are numbered as they are added. Each side has its own list in each cell, linked through
- * {@code next}, so building takes one pass and a search never meets a friend.
+ * {@code next}, so building needs no sorting and a search never meets a friend.
  */
 @Resource(saved = false)
 final class Grid {
@@ -23,6 +23,7 @@ final class Grid {
   private float largestRadius;
   private int size;
 
+  private int[] cells = {};
   private int[] next = {};
   private float[] xs = {};
   private float[] ys = {};
@@ -53,9 +54,16 @@ final class Grid {
     if (radius > largestRadius) {
       largestRadius = radius;
     }
-    int cell = cell(side, line(x), line(y));
-    next[ship] = firstInCell[cell];
-    firstInCell[cell] = ship;
+    cells[ship] = cell(side, line(x), line(y));
+  }
+
+  /** Puts the ships into their cells. In a loop this short, many cache misses can overlap. */
+  void link() {
+    for (int ship = 0; ship < size; ship++) {
+      int cell = cells[ship];
+      next[ship] = firstInCell[cell];
+      firstInCell[cell] = ship;
+    }
   }
 
   /** The nearest ship that fights {@code side} and has its hull within range, or {@link #NONE}. */
@@ -109,6 +117,7 @@ final class Grid {
 
   private void grow() {
     int capacity = 64 + size + size / 2;
+    cells = Arrays.copyOf(cells, capacity);
     next = Arrays.copyOf(next, capacity);
     xs = Arrays.copyOf(xs, capacity);
     ys = Arrays.copyOf(ys, capacity);

@@ -28,4 +28,9 @@ final class Tracking {
       Grid grid) {
     grid.add(self.id(), callsign.number(), team.side(), at.x(), at.y(), hitbox.radius());
   }
+
+  @Once
+  static void link(Grid grid) {
+    grid.link();
+  }
 }
