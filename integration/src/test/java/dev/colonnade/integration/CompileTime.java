@@ -24,8 +24,9 @@ public final class CompileTime {
         "| Components | Systems | Without | With | Added | Of which the processor itself |"
             + " Generated lines |");
     System.out.println("| ---: | ---: | ---: | ---: | ---: | ---: | ---: |");
-    measure(installed, 10);
-    measure(installed, 100);
+    for (String packages : System.getProperty("packages", "10,100").split(",", -1)) {
+      measure(installed, Integer.parseInt(packages));
+    }
   }
 
   private static void measure(Installation installed, int packages) throws IOException {

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * A copy of the checkout, installed by the manual's command in a local repository of its own. The
+ * A copy of the checkout, installed by the README's command in a local repository of its own. The
  * user's local repository serves as a cache of other people's artifacts, and is only read.
  */
 final class Installation {
@@ -39,7 +39,7 @@ final class Installation {
   private Installation() throws IOException {
     REPOSITORY.delete("dev/colonnade");
     REPOSITORY.write("settings.xml", SETTINGS);
-    cloneTo("clone").run(maven(Page.SETUP.arguments("mvn install"), "-Prelease"));
+    cloneTo("clone").run(maven(Page.README.arguments("mvn install"), "-Prelease"));
   }
 
   /** Installs on first use. */
