@@ -16,6 +16,7 @@
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <kotlin.version>2.3.21</kotlin.version>
+    <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
     <kotlin.compiler.incremental>true</kotlin.compiler.incremental>
   </properties>
 
