@@ -15,8 +15,8 @@ import java.lang.annotation.Target;
 @Target(ElementType.METHOD)
 public @interface RunIf {
   /**
-   * The name of a non-private boolean method of the same class. It may take resources and {@code
-   * Time}.
+   * The name of a non-private boolean method that the class declares or inherits. It may take
+   * resources and {@code Time}.
    */
   String value();
 }

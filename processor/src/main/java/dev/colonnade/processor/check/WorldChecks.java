@@ -41,7 +41,10 @@ final class WorldChecks {
     checkSavedNames(
         world, world.components().stream().map(ComponentModel::data).toList(), problems);
     checkSavedNames(world, world.events().stream().map(EventModel::data).toList(), problems);
-    checkSavedNames(world, world.resources().stream().map(ResourceModel::data).toList(), problems);
+    checkSavedNames(
+        world,
+        world.resources().stream().map(ResourceModel::data).filter(DataModel::saved).toList(),
+        problems);
   }
 
   private static void checkRate(ScheduleModel schedule, Problems problems) {

@@ -58,6 +58,12 @@ final class BindingReader {
       problems.add(
           variable.site(), Message.BAD_ROW_FIELD, variable.name(), Mirrors.brief(variable.type()));
     }
+    catalog.reject(
+        variable.marks(),
+        List.of(Mark.FROM_PARENT),
+        variable.site(),
+        "a field of a row",
+        "a parameter of a @ForEach system");
     return binding.map(found -> finish(variable, found));
   }
 

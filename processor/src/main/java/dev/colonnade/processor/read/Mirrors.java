@@ -189,8 +189,13 @@ final class Mirrors {
 
   /** A method's name and erased parameter types. */
   static String signatureOf(ExecutableElement method) {
-    return erasedTypes(method.getParameters()).stream()
-        .map(TypeName::toString)
+    return signatureOf(method, method.getParameters().stream().map(Element::asType).toList());
+  }
+
+  /** The same, where its parameters have these types. */
+  static String signatureOf(ExecutableElement method, List<? extends TypeMirror> parameters) {
+    return parameters.stream()
+        .map(parameter -> Names.erase(TypeName.get(parameter)).toString())
         .collect(Collectors.joining(",", nameOf(method) + "(", ")"));
   }
 

@@ -5,6 +5,7 @@ import com.palantir.javapoet.TypeName;
 import dev.colonnade.processor.check.Message;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.ComponentModel;
+import dev.colonnade.processor.model.Field;
 import dev.colonnade.processor.model.FieldPath;
 import dev.colonnade.processor.model.Site;
 import dev.colonnade.processor.model.SortKey;
@@ -14,7 +15,9 @@ import java.util.Objects;
 import java.util.Optional;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.WildcardType;
 
 /**
  * Follows the path of a {@code @SortedBy}: through columns as far as they go, then through objects.
@@ -35,8 +38,8 @@ final class SortKeyReader {
       ComponentModel component, TypeMirror componentType, String path, boolean descending) {
     String column =
         component.data().columns().stream()
+            .filter(candidate -> leadsTo(candidate, path))
             .map(FieldPath::dotted)
-            .filter(candidate -> (path + ".").startsWith(candidate + "."))
             .findFirst()
             .orElse("");
     List<String> steps = split(path);
@@ -62,6 +65,9 @@ final class SortKeyReader {
       type =
           Getter.resultOf(catalog.types().asMemberOf((DeclaredType) type, getter.get().member()));
       Mirrors.requireResolved(type);
+      if (type.getKind() == TypeKind.WILDCARD) {
+        type = Objects.requireNonNullElse(((WildcardType) type).getExtendsBound(), type);
+      }
     }
     if (!isOrdered(type)) {
       catalog.problems().add(site, Message.NOT_COMPARABLE, Mirrors.brief(type));
@@ -75,6 +81,13 @@ final class SortKeyReader {
             ? null
             : new SortKey.Computed(TypeName.get(start), List.copyOf(accessors), TypeName.get(type));
     return Optional.of(new SortKey(component, column, descending, computed));
+  }
+
+  /** Only a column of references holds objects to go on from: an entity's holds numbers. */
+  private static boolean leadsTo(FieldPath column, String path) {
+    return path.equals(column.dotted())
+        || (column.field().kind() == Field.Kind.REFERENCE
+            && path.startsWith(column.dotted() + "."));
   }
 
   private static List<String> split(String path) {

@@ -188,8 +188,27 @@ final class SystemReader {
             marks.has(Mark.RUN_IF) ? condition(marks.text(Mark.RUN_IF), site) : null));
   }
 
+  /** The methods of one name in the class or, if it has none, those that it inherits. */
+  private List<ExecutableElement> nearestMethods(String name) {
+    for (TypeElement type : Mirrors.supertypesOf(owner)) {
+      List<ExecutableElement> methods =
+          Sites.overloads(type, name).stream()
+              .filter(method -> type.equals(owner) || isInherited(method, type))
+              .toList();
+      if (!methods.isEmpty()) {
+        return methods;
+      }
+    }
+    return List.of();
+  }
+
+  private boolean isInherited(ExecutableElement method, TypeElement parent) {
+    return Getter.isReachable(method, owner)
+        && !(parent.getKind().isInterface() && Mirrors.is(method, STATIC));
+  }
+
   private @Nullable Signature condition(String name, Site system) {
-    List<ExecutableElement> candidates = Sites.overloads(owner, name);
+    List<ExecutableElement> candidates = nearestMethods(name);
     if (candidates.isEmpty()) {
       problems.add(system, Message.UNKNOWN_CONDITION, name, owner.getSimpleName());
       return null;

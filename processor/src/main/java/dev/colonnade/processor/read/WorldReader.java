@@ -26,6 +26,8 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
@@ -125,7 +127,10 @@ final class WorldReader {
               String name = Mirrors.nameOf(method);
               if (!Marks.on(method).has(Mark.SCHEDULE)) {
                 if (Mirrors.is(method, ABSTRACT) && !implemented.contains(signature)) {
-                  problems.add(Sites.of(method), Message.MISSING_SCHEDULE, name);
+                  // An inherited method may be in a class file, which has no line to point at.
+                  Site site =
+                      Mirrors.enclosing(method).equals(type) ? Sites.of(method) : Sites.of(type);
+                  problems.add(site, Message.MISSING_SCHEDULE, name);
                 } else if (method.isDefault()
                     && method.getParameters().isEmpty()
                     && GENERATED_NAMES.contains(name)) {
@@ -148,16 +153,33 @@ final class WorldReader {
       if (owner.getKind().isInterface()) {
         for (ExecutableElement method : Mirrors.methodsOf(owner)) {
           bySignature.merge(
-              Mirrors.signatureOf(method),
+              signatureAsMember(method),
               method,
-              (known, other) ->
-                  Mirrors.supertypesOf(owner).contains(known.getEnclosingElement())
-                      ? other
-                      : known);
+              (known, other) -> prevails(other, known) ? other : known);
         }
       }
     }
     return bySignature;
+  }
+
+  /** With the type arguments that the world gives its supertypes, so that overrides are seen. */
+  private String signatureAsMember(ExecutableElement method) {
+    ExecutableType member =
+        (ExecutableType) catalog.types().asMemberOf((DeclaredType) type.asType(), method);
+    return Mirrors.signatureOf(method, member.getParameterTypes());
+  }
+
+  /** An override prevails and, between unrelated interfaces, the method that is a schedule. */
+  private static boolean prevails(ExecutableElement method, ExecutableElement rival) {
+    return overrides(method, rival)
+        || (!overrides(rival, method)
+            && Marks.on(method).has(Mark.SCHEDULE)
+            && !Marks.on(rival).has(Mark.SCHEDULE));
+  }
+
+  private static boolean overrides(ExecutableElement method, ExecutableElement namesake) {
+    return Mirrors.supertypesOf((TypeElement) Mirrors.enclosing(method))
+        .contains(Mirrors.enclosing(namesake));
   }
 
   private static boolean hasScheduleShape(ExecutableElement method) {
