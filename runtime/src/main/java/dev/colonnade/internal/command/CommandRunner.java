@@ -129,7 +129,13 @@ public final class CommandRunner {
             mutations.spawn(id, (Shape) subject, buffer.values, (int) number);
         case CommandBuffer.LATE_SPAWN ->
             mutations.spawn(entities.reserve(), (Shape) subject, buffer.values, (int) number);
-        case CommandBuffer.DESPAWN, CommandBuffer.LATE_DESPAWN -> mutations.despawn(id);
+        case CommandBuffer.DESPAWN -> {
+          if (!mutations.despawn(id)) {
+            // Its spawn may be further on in a queue, and it must not be born doomed.
+            entities.spare(id);
+          }
+        }
+        case CommandBuffer.LATE_DESPAWN -> mutations.despawn(id);
         case CommandBuffer.SET -> mutations.set(id, (Shape) subject, buffer.values, (int) number);
         case CommandBuffer.REMOVE -> mutations.remove(id, (Slot) subject);
         case CommandBuffer.SET_PARENT -> mutations.setParent(id, number);
