@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.PrimitiveIterator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The query of one row type, for one system or for the world. Once prepared, threads may share it.
@@ -28,6 +29,8 @@ public final class RowQuery implements Query<Object> {
   // The changed entities as the system started, and the structure that their locations belong to.
   private final IntList changed = new IntList();
   private int changedVersion;
+  // Their ids, sorted, if the system can change the structure.
+  private long @Nullable [] changedIds;
   private final IntList sorted = new IntList();
 
   public RowQuery(QueryContext context, RowType row, ChangeClock.Watcher watcher) {
@@ -50,6 +53,19 @@ public final class RowQuery implements Query<Object> {
     if (terms.watchesChanges()) {
       listing.select(watcher.lastRun, changed);
       changedVersion = context.structure().version();
+    }
+  }
+
+  /**
+   * Keeps a prepared query to the entities that have changed so far: later changes are the next
+   * run's.
+   */
+  public void fixChanges() {
+    if (terms.watchesChanges()) {
+      long[] ids = new long[changed.size()];
+      Arrays.setAll(ids, i -> idAt(changed.get(i)));
+      Arrays.sort(ids);
+      changedIds = ids;
     }
   }
 
@@ -109,7 +125,24 @@ public final class RowQuery implements Query<Object> {
   private IntList currentChanges() {
     if (changedVersion != context.structure().version()) {
       prepare();
+      if (changedIds != null) {
+        keepOnly(changedIds);
+      }
     }
     return changed;
+  }
+
+  private void keepOnly(long[] sortedIds) {
+    int count = 0;
+    for (int i = 0; i < changed.size(); i++) {
+      if (Arrays.binarySearch(sortedIds, idAt(changed.get(i))) >= 0) {
+        changed.array()[count++] = changed.get(i);
+      }
+    }
+    changed.resize(count);
+  }
+
+  private long idAt(int location) {
+    return context.entities().idAt(context.storage().indexAt(location));
   }
 }

@@ -57,7 +57,7 @@ final class Entry implements Activity {
   void mark() {
     dueAtMark = due;
     sinceRunAtMark = sinceRun;
-    node.mark();
+    node.mark(mainThread);
   }
 
   /** Takes back a turn that failed, or that overlapped an earlier one which did. */

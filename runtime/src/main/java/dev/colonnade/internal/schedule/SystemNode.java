@@ -23,6 +23,8 @@ import java.util.stream.Stream;
  * it.
  */
 final class SystemNode implements Activity {
+  private static final EventQueue[] NO_QUEUES = {};
+
   final Class<?> owner;
   final SystemWiring wiring;
   final SystemMeter meter;
@@ -37,7 +39,9 @@ final class SystemNode implements Activity {
   private final QueueReader[] readers;
   private final RowQuery[] queries;
   private final EventQueue[] writers;
+  private final EventQueue[] allQueues;
   private final long[] eventsAtMark;
+  private EventQueue[] markedQueues = NO_QUEUES;
   private long lastRunAtMark;
   private Lane[] lanes = {};
   private int lanesUsed = 1;
@@ -66,7 +70,8 @@ final class SystemNode implements Activity {
     readers = wiring.readers.toArray(QueueReader[]::new);
     queries = wiring.queries.toArray(RowQuery[]::new);
     writers = wiring.writers.toArray(EventQueue[]::new);
-    eventsAtMark = new long[writers.length];
+    allQueues = services.events().all().toArray(NO_QUEUES);
+    eventsAtMark = new long[allQueues.length];
     sweep = sweepFor(method.kind());
     growLanes(1);
   }
@@ -122,14 +127,19 @@ final class SystemNode implements Activity {
     return lanes[slice];
   }
 
-  /** Notes what the system has seen and sent, before its turn in a step. */
-  void mark() {
+  /**
+   * Notes what the system has seen and sent, before its turn in a step. On the main thread it may
+   * send any event. If it takes the world its events stand, since they mingle with those of the
+   * hooks of changes that stand.
+   */
+  void mark(boolean onMainThread) {
+    markedQueues = wiring.usesWorld ? NO_QUEUES : onMainThread ? allQueues : writers;
     lastRunAtMark = wiring.watcher.lastRun;
     for (QueueReader reader : readers) {
       reader.mark();
     }
-    for (int i = 0; i < writers.length; i++) {
-      eventsAtMark[i] = writers[i].end();
+    for (int i = 0; i < markedQueues.length; i++) {
+      eventsAtMark[i] = markedQueues[i].end();
     }
   }
 
@@ -139,8 +149,8 @@ final class SystemNode implements Activity {
     for (QueueReader reader : readers) {
       reader.rewind();
     }
-    for (int i = 0; i < writers.length; i++) {
-      writers[i].retract(eventsAtMark[i]);
+    for (int i = 0; i < markedQueues.length; i++) {
+      markedQueues[i].retract(eventsAtMark[i]);
     }
   }
 
@@ -170,6 +180,9 @@ final class SystemNode implements Activity {
     }
     for (RowQuery query : queries) {
       query.prepare();
+      if (wiring.usesWorld) {
+        query.fixChanges();
+      }
     }
     if (wiring.usesCommands) {
       services.commands().setOpen(true);
