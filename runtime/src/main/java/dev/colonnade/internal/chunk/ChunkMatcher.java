@@ -120,8 +120,8 @@ final class ChunkMatcher implements Matcher {
 
   @Override
   public void despawnAll() {
-    storage.compact();
     for (Archetype archetype : populated().toList()) {
+      storage.compact();
       for (ColumnChunk chunk : archetype.chunks) {
         for (int row = 0; row < chunk.size; row++) {
           storage.entities.release(chunk.entities[row]);
@@ -134,6 +134,13 @@ final class ChunkMatcher implements Matcher {
 
   @Override
   public void setAll(Shape shape, Object[] values) {
+    // Replacing is no structural change, so it must leave the gaps, which a fill would write to.
+    if (storage.rows.mayHaveGaps()
+        && populated().allMatch(own -> storage.archetypes.setting(own, shape).target == own)) {
+      locations()
+          .forEachRemaining((int at) -> storage.set(storage.indexAt(at), at, shape, values, 0));
+      return;
+    }
     storage.compact();
     // Those that stay go first, or rows that have just joined them would be written twice.
     populated()
@@ -145,13 +152,13 @@ final class ChunkMatcher implements Matcher {
 
   @Override
   public int removeAll(Slot slot) {
-    storage.compact();
     refresh();
     int count = 0;
     // A target lacks the component, so no row is met twice.
     for (Archetype archetype : matching) {
       Slot present = archetype.present(slot);
       if (present != null && archetype.size() > 0) {
+        storage.compact();
         count += archetype.size();
         apply(storage.archetypes.removing(archetype, present), NO_VALUES);
       }

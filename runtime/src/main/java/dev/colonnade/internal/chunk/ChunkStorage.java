@@ -53,7 +53,9 @@ public final class ChunkStorage implements Storage {
 
   @Override
   public void spawnMany(long[] ids, Shape shape, Object[] values) {
-    rows.compact();
+    if (ids.length != 0) {
+      rows.compact();
+    }
     Move move = archetypes.spawning(shape);
     for (int next = 0; next < ids.length; ) {
       ColumnChunk chunk = move.target.lastWithRoom(ids.length - next);

@@ -142,7 +142,7 @@ public final class CommandRunner {
         default ->
             resources.cellFor(buffer.values[(int) number]).value = buffer.values[(int) number];
       }
-    } catch (RuntimeException failure) {
+    } catch (Throwable failure) {
       failures.add(failure);
     }
   }
