@@ -44,6 +44,7 @@ final class Archetype {
 
   final int[] referenceColumns;
   final CopyPlan ownColumns;
+  final boolean hasReferences;
   final boolean watched;
   final Gaps gaps = new Gaps();
   boolean awaitsCompaction;
@@ -75,6 +76,7 @@ final class Archetype {
         IntStream.range(0, all.size())
             .filter(i -> all.get(i).kind() == ColumnKind.REFERENCE)
             .toArray();
+    hasReferences = referenceColumns.length != 0;
   }
 
   /** Where a component's columns start, or -1 if it is absent. */

@@ -109,7 +109,7 @@ final class ColumnChunk {
 
   /** Drops the rows from {@code newSize} on. */
   void truncate(int newSize) {
-    if (archetype.referenceColumns.length != 0) {
+    if (archetype.hasReferences) {
       Columns.forget(arrays, newSize, size);
     }
     size = newSize;

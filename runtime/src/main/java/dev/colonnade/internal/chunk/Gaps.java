@@ -25,6 +25,21 @@ final class Gaps {
     return word < words.length && (words[word] & 1L << position) != 0;
   }
 
+  /**
+   * Adds a gap beside another in its word, which is quick. Returns false, and does nothing, if
+   * there is none.
+   */
+  boolean addBesideAnother(int position) {
+    long[] bits = words;
+    int word = position >>> 6;
+    if (word >= bits.length || bits[word] == 0) {
+      return false;
+    }
+    bits[word] |= 1L << position;
+    count++;
+    return true;
+  }
+
   void add(int position) {
     int word = position >>> 6;
     if (word >= words.length) {

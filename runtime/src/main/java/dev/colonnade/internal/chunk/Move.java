@@ -35,7 +35,7 @@ final class Move {
     copies = new CopyPlan(source.columns, targetColumns(source, target));
     Write writes = null;
     for (int i = written.length - 1; i >= 0; i--) {
-      writes = new Write(written[i].type(), target.firstColumn(written[i]), writes);
+      writes = new Write(i, written[i].type(), target.firstColumn(written[i]), writes);
     }
     firstWrite = writes;
     watched = Arrays.stream(written).filter(Slot::isWatched).toArray(Slot[]::new);
@@ -44,9 +44,9 @@ final class Move {
 
   /** Writes the change's values to a row of the target. */
   void write(ColumnChunk chunk, int row, Object[] values, int first, ChangeClock clock) {
-    int next = first;
+
     for (Write write = firstWrite; write != null; write = write.next) {
-      write.to(chunk, row, values[next++]);
+      write.to(chunk, row, values[first + write.index]);
     }
     if (stamps) {
       stamp(chunk, row, row + 1, clock);
@@ -63,9 +63,9 @@ final class Move {
 
   /** Writes the same values to a range of rows of the target, which is not empty. */
   void fill(ColumnChunk chunk, int from, int to, Object[] values, ChangeClock clock) {
-    int next = 0;
+
     for (Write write = firstWrite; write != null; write = write.next) {
-      write.to(chunk, from, values[next++]);
+      write.to(chunk, from, values[write.index]);
       for (int column = 0; column < write.type.columns().size(); column++) {
         Columns.repeat(chunk.arrays[write.firstColumn + column], from, to);
       }
@@ -93,7 +93,7 @@ final class Move {
   }
 
   /** Where one value goes. They are linked for the reason that {@link CopyPlan} gives. */
-  private record Write(ComponentType<?> type, int firstColumn, @Nullable Write next) {
+  private record Write(int index, ComponentType<?> type, int firstColumn, @Nullable Write next) {
     void to(ColumnChunk chunk, int row, Object value) {
       type.write(Shape.value(value), chunk.arrays, firstColumn, row);
     }

@@ -44,12 +44,12 @@ final class Rows {
 
   void vacate(ColumnChunk chunk, int row) {
     Archetype archetype = chunk.archetype;
-    if (archetype.referenceColumns.length != 0) {
+    if (archetype.hasReferences) {
       forgetReferences(chunk, row);
     }
     if (row + 1 == chunk.size && chunk == archetype.last()) {
       archetype.dropLastRow();
-    } else {
+    } else if (!archetype.gaps.addBesideAnother(chunk.firstPosition + row)) {
       archetype.gaps.add(chunk.firstPosition + row);
       noteGaps(archetype);
     }

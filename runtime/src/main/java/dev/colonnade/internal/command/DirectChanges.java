@@ -5,6 +5,8 @@ import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.storage.Components;
 import dev.colonnade.internal.storage.RecentTypes;
 import dev.colonnade.internal.storage.Shape;
+import dev.colonnade.internal.storage.Slot;
+import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.Arguments;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +32,7 @@ public final class DirectChanges {
 
   private final Guard guard;
   private final EntityTable entities;
+  private final Storage storage;
   private final RecentTypes types;
   private final Mutations mutations;
   private final CommandRunner runner;
@@ -37,11 +40,13 @@ public final class DirectChanges {
   public DirectChanges(
       Guard guard,
       EntityTable entities,
+      Storage storage,
       Components components,
       Mutations mutations,
       CommandRunner runner) {
     this.guard = guard;
     this.entities = entities;
+    this.storage = storage;
     this.types = new RecentTypes(components);
     this.mutations = mutations;
     this.runner = runner;
@@ -69,18 +74,39 @@ public final class DirectChanges {
         default -> guard.refusal("set components on " + new Entity(id), "set(entity, components)");
       };
     }
+    // A change that can fire no hook goes straight to the storage, and leaves nothing to finish.
+    if (change == SPAWN) {
+      Shape shape = types.toSpawn((Object[]) subject);
+      long spawned = entities.reserve();
+      storage.spawn(spawned, shape, (Object[]) subject, 0);
+      if (shape.hooked) {
+        mutations.fireAdded(spawned, shape.slots);
+        runner.finish();
+      }
+      return spawned;
+    }
+    int location = entities.locate(id);
     long result = 0;
     if (change == SET_ONE) {
-      if (!mutations.setOne(id, types.toSetOne(subject), subject)) {
+      Shape shape = types.toSetOne(subject);
+      if (location >= 0 && !shape.hooked) {
+        storage.setOne((int) id, location, shape, subject);
+        return 0;
+      }
+      if (!mutations.set(id, shape, new Object[] {subject}, 0)) {
         throw dead("set components", id);
       }
     } else if (change == REMOVE) {
-      result = mutations.remove(id, types.toRemove(subject)) ? 1 : 0;
-    } else if (change == SPAWN) {
-      Shape shape = types.toSpawn((Object[]) subject);
-      result = entities.reserve();
-      mutations.spawn(result, shape, (Object[]) subject, 0);
+      Slot slot = types.toRemove(subject);
+      if (!slot.isHooked()) {
+        return location >= 0 && storage.remove((int) id, location, slot) ? 1 : 0;
+      }
+      result = mutations.remove(id, slot) ? 1 : 0;
     } else if (change == DESPAWN) {
+      if (location >= 0 && mutations.despawnsPlainly()) {
+        storage.despawn((int) id, location);
+        return 1;
+      }
       result = mutations.despawn(id) ? 1 : 0;
     } else if (change == SET) {
       if (!mutations.set(id, types.toSet((Object[]) subject), (Object[]) subject, 0)) {

@@ -20,6 +20,8 @@ public final class Hooks {
   final CommandBuffer commands;
   final Failures failures = new Failures();
 
+  boolean anyRemoveHooks;
+
   private final Storage storage;
   private final Guard guard;
   private Slot[] withRemoveHooks = {};
@@ -39,6 +41,7 @@ public final class Hooks {
   public void add(HookKind kind, Slot slot, Hook hook) {
     slot.members().forEach(member -> member.addHook(kind, hook));
     if (kind == HookKind.REMOVE) {
+      anyRemoveHooks = true;
       withRemoveHooks =
           Stream.concat(Arrays.stream(withRemoveHooks), slot.members().stream())
               .distinct()

@@ -67,16 +67,6 @@ public final class Mutations {
     return true;
   }
 
-  /** As {@link #set}, for a shape of one component. */
-  public boolean setOne(long id, Shape shape, Object value) {
-    int location = entities.locate(id);
-    if (location < 0 || shape.hooked) {
-      return set(id, shape, new Object[] {value}, 0);
-    }
-    storage.setOne((int) id, location, shape, value);
-    return true;
-  }
-
   /** Returns false if the entity is dead or lacks the component. */
   public boolean remove(long id, Slot slot) {
     int location = entities.locate(id);
@@ -88,6 +78,11 @@ public final class Mutations {
       hooks.fire(HookKind.REMOVE, present, id);
     }
     return storage.remove((int) id, location, slot);
+  }
+
+  /** Whether no entity has a removal hook to fire or a descendant to take along. */
+  boolean despawnsPlainly() {
+    return !hooks.anyRemoveHooks && hierarchy.isEmpty();
   }
 
   /** Returns false if the entity is dead. */

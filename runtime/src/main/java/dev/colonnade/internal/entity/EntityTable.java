@@ -27,6 +27,7 @@ public final class EntityTable extends EntityIndex {
   private static final int RESERVED = Integer.MIN_VALUE;
   private static final int RETIRED = Integer.MIN_VALUE + 1;
   private static final int LAST_GENERATION = -1;
+  private static final long GENERATION_BITS = 0xFFFF_FFFF_0000_0000L;
   private static final int MAX_SLOTS = 1 << 30;
   private static final int DOUBLING_LIMIT = 1 << 16;
 
@@ -64,8 +65,8 @@ public final class EntityTable extends EntityIndex {
     }
     long entry = entries[index];
     firstFree = link((int) entry);
-    entries[index] = entry(generation(entry), RESERVED);
-    return entry(generation(entry), index);
+    entries[index] = withLow(entry, RESERVED);
+    return withLow(entry, index);
   }
 
   /** Brings a reserved entity to life. */
@@ -74,14 +75,13 @@ public final class EntityTable extends EntityIndex {
     if (index >= entries.length) {
       grow(index);
     }
-    entries[index] = entry(generation(id), location);
+    entries[index] = withLow(id, location);
     alive++;
   }
 
   /** Records that a living entity has moved. */
   public void move(int index, int location) {
-    // The low half is replaced in place; a living entry's is never negative.
-    entries[index] = (entries[index] & 0xFFFF_FFFF_0000_0000L) | location;
+    entries[index] = withLow(entries[index], location);
   }
 
   /** The location of the entity in a slot; negative if none lives there. */
@@ -317,6 +317,10 @@ public final class EntityTable extends EntityIndex {
 
   private static int generation(long entryOrId) {
     return (int) (entryOrId >>> 32);
+  }
+
+  private static long withLow(long entryOrId, int low) {
+    return (entryOrId & GENERATION_BITS) | Integer.toUnsignedLong(low);
   }
 
   private static long entry(int generation, int low) {

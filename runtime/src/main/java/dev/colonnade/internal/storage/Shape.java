@@ -28,6 +28,7 @@ public final class Shape {
   private final @Nullable Shape shorter;
   private final @Nullable Class<?> lastClass;
   private final @Nullable Class<?> onlyClass;
+  private final int lastIndex;
 
   // By slot id. Threads read it without the lock: a missed entry only leads to the slow path, and a
   // shape that is seen has its final fields.
@@ -39,6 +40,7 @@ public final class Shape {
 
   private Shape(AtomicInteger ids, Slot[] slots, @Nullable Shape shorter) {
     this.shorter = shorter;
+    lastIndex = slots.length - 1;
     lastClass =
         shorter != null && slots[slots.length - 1].ownsItsClass()
             ? slots[slots.length - 1].javaType()
@@ -88,12 +90,11 @@ public final class Shape {
    * nothing.
    */
   boolean accepts(@Nullable Object[] values) {
-    int at = values.length;
-    if (at != slots.length) {
+    if (values.length - 1 != lastIndex) {
       return false;
     }
     for (Shape rest = this; rest.shorter != null; rest = rest.shorter) {
-      Object value = values[--at];
+      Object value = values[rest.lastIndex];
       if (value == null || value.getClass() != rest.lastClass) {
         return false;
       }
