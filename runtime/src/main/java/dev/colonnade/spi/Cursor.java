@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The base of a generated view of one row of a block. */
 public abstract class Cursor {
-  /** Whether assertions are on. It is constant to the JIT, so the checks cost nothing otherwise. */
-  public static final boolean CHECKED = Cursor.class.desiredAssertionStatus();
+  // Constant to the JIT, so the checks cost nothing unless assertions are on.
+  private static final boolean CHECKED = Cursor.class.desiredAssertionStatus();
 
   /** The row, or -1 once the call that the view was made for has returned. */
   public int row;

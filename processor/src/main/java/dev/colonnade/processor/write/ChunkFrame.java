@@ -6,7 +6,7 @@ import dev.colonnade.processor.model.Binding;
 
 /** A frame on the chunked layout, where a view is a cursor that a loop moves from row to row. */
 abstract class ChunkFrame extends Frame {
-  private final CodeBlock.Builder renew = CodeBlock.builder();
+
   private final CodeBlock.Builder release = CodeBlock.builder();
 
   ChunkFrame(Members members) {
@@ -20,25 +20,19 @@ abstract class ChunkFrame extends Frame {
   final String cursor(Binding.OfComponent use, CodeBlock block) {
     ClassName type = use.component().cursor();
     String cursor = local(setUp, type, nameFor(use, ""), "new $T($L, -1)", type, block);
-    renew
-        .addStatement("$N.row = -1", cursor)
-        .addStatement("$N = new $T($L, -1)", cursor, type, block);
+
     release.addStatement("$N.row = -1", cursor);
     return cursor;
   }
 
-  /**
-   * The whole loop. Under {@code -ea} each call gets new cursors, so one that is kept goes stale.
-   */
+  /** The whole loop, after which its cursors are stale. */
   final CodeBlock loop(String counter, String from, String to, CodeBlock call) {
-    CodeBlock.Builder code =
-        setUp.build().toBuilder()
-            .beginControlFlow("for (int $1N = $2N; $1N < $3N; $1N++)", counter, from, to)
-            .add(fetch.build())
-            .addStatement(call);
-    if (!renew.isEmpty()) {
-      code.beginControlFlow("if ($T.CHECKED)", Spi.CURSOR).add(renew.build()).endControlFlow();
-    }
-    return code.endControlFlow().add(release.build()).build();
+    return setUp.build().toBuilder()
+        .beginControlFlow("for (int $1N = $2N; $1N < $3N; $1N++)", counter, from, to)
+        .add(fetch.build())
+        .addStatement(call)
+        .endControlFlow()
+        .add(release.build())
+        .build();
   }
 }

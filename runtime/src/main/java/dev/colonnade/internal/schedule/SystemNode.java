@@ -248,9 +248,10 @@ final class SystemNode implements Activity {
           body, new ColumnAccess(wiring.parameters(), wiring.written(), aliased));
     }
     boolean marksChanges = watchedWrites.length != 0;
+    SystemBody loops = RowByRow.ifChecked(body);
     return wiring.isListed()
-        ? new ListedSweep(wiring, matcher, body, wiring.watcher, marksChanges)
-        : matcher.rowSweep(body, marksChanges);
+        ? new ListedSweep(wiring, matcher, loops, wiring.watcher, marksChanges)
+        : matcher.rowSweep(loops, marksChanges);
   }
 
   private record OnceSweep(SystemBody body) implements Sweep {
