@@ -6,12 +6,10 @@ import dev.colonnade.internal.util.Arguments;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The base of a lookup on chunks. A subclass writes {@code get} and {@code find} in full, since a
- * shared call to per-component code would not inline.
- *
- * @param <X> what it returns
+ * The base of a lookup on chunks. Each component has subclasses of its own: a caller's profile then
+ * gives the JIT the exact class, so {@link #at} inlines and its result is never allocated.
  */
-public abstract class ChunkLookup<X> implements Lookup<X> {
+public abstract class ChunkLookup implements Lookup<Object> {
   private final EntityIndex entities;
   private final Store store;
 
@@ -21,27 +19,36 @@ public abstract class ChunkLookup<X> implements Lookup<X> {
     this.store = store;
   }
 
+  /** The copy or view of a row. */
+  protected abstract Object at(Block block, int row);
+
   @Override
-  public final boolean has(Entity entity) {
-    return findBlock(locate(entity)) != null;
-  }
-
-  /** The entity's location, or -1. */
-  protected final int locate(Entity entity) {
-    return entities.locate(Arguments.id(entity));
-  }
-
-  /** The block at a location, or null. */
-  protected final @Nullable Block findBlock(int location) {
-    return store.block(Store.chunkOf(location));
-  }
-
-  /** The block at the entity's location; throws if there is none. */
-  protected final Block getBlock(int location, Entity entity) {
-    Block block = findBlock(location);
+  public final Object get(Entity entity) {
+    int location = locate(entity);
+    Block block = blockAt(location);
     if (block == null) {
       throw store.missing(entity.id());
     }
-    return block;
+    return at(block, Store.rowOf(location));
+  }
+
+  @Override
+  public final @Nullable Object find(Entity entity) {
+    int location = locate(entity);
+    Block block = blockAt(location);
+    return block == null ? null : at(block, Store.rowOf(location));
+  }
+
+  @Override
+  public final boolean has(Entity entity) {
+    return blockAt(locate(entity)) != null;
+  }
+
+  private int locate(Entity entity) {
+    return entities.locate(Arguments.id(entity));
+  }
+
+  private @Nullable Block blockAt(int location) {
+    return store.block(Store.chunkOf(location));
   }
 }

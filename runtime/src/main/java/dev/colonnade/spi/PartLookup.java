@@ -5,12 +5,8 @@ import dev.colonnade.Lookup;
 import dev.colonnade.internal.util.Arguments;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The base of a lookup on game objects.
- *
- * @param <X> what it returns
- */
-public abstract class PartLookup<X> implements Lookup<X> {
+/** The base of a lookup of copies on game objects, subclassed as {@link ChunkLookup} is. */
+public abstract class PartLookup implements Lookup<Object> {
   private final Store store;
 
   /** Looks up one component. */
@@ -18,23 +14,31 @@ public abstract class PartLookup<X> implements Lookup<X> {
     this.store = store;
   }
 
+  /** The copy of a component object. */
+  protected abstract Object of(Part part);
+
   @Override
-  public final boolean has(Entity entity) {
-    return findPart(entity) != null;
-  }
-
-  /** The entity's component object, or null. */
-  protected final @Nullable Part findPart(Entity entity) {
-    int location = store.entities.locate(Arguments.id(entity));
-    return location < 0 ? null : store.objectAt(location).get(store);
-  }
-
-  /** The entity's component object; throws if there is none. */
-  protected final Part getPart(Entity entity) {
-    Part part = findPart(entity);
+  public final Object get(Entity entity) {
+    Part part = partOf(entity);
     if (part == null) {
       throw store.missing(entity.id());
     }
-    return part;
+    return of(part);
+  }
+
+  @Override
+  public final @Nullable Object find(Entity entity) {
+    Part part = partOf(entity);
+    return part == null ? null : of(part);
+  }
+
+  @Override
+  public final boolean has(Entity entity) {
+    return partOf(entity) != null;
+  }
+
+  private @Nullable Part partOf(Entity entity) {
+    int location = store.entities.locate(Arguments.id(entity));
+    return location < 0 ? null : store.objectAt(location).get(store);
   }
 }

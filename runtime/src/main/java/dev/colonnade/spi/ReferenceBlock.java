@@ -1,8 +1,9 @@
 package dev.colonnade.spi;
 
 /** The one column of a by-reference component. */
-final class ReferenceBlock extends Block {
-  final Object[] values;
+public final class ReferenceBlock extends Block {
+  /** Each row's object. */
+  public final Object[] values;
 
   ReferenceBlock(Object[] values) {
     this.values = values;

@@ -1,12 +1,10 @@
 package dev.colonnade.spi;
 
-import dev.colonnade.Lookup;
 import java.util.List;
 
 /**
  * A component with generated views. Its subclass overrides all the methods on blocks and parts, and
- * its parts implement the mutable view. Each lookup is a class of its own, so that a system's call
- * to it inlines and the copy or view is never allocated.
+ * its parts implement the mutable view.
  *
  * @param <T> the component
  */
@@ -27,11 +25,11 @@ public abstract class ValueType<T> extends ComponentType<T> {
   }
 
   /** A lookup of copies, on chunks. */
-  public abstract Lookup<?> chunkValues(Store store);
+  public abstract ChunkLookup chunkValues(Store store);
 
   /** A lookup of mutable views, on chunks. */
-  public abstract Lookup<?> chunkViews(Store store);
+  public abstract ChunkLookup chunkViews(Store store);
 
   /** A lookup of copies, on game objects. */
-  public abstract Lookup<?> partValues(Store store);
+  public abstract PartLookup partValues(Store store);
 }

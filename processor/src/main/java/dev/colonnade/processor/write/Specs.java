@@ -65,11 +65,9 @@ final class Specs {
     return MethodSpec.constructorBuilder().addModifiers(PRIVATE).build();
   }
 
+  /** Leaves out the annotation, which the compiler would process again in every round. */
   static MethodSpec.Builder override(String name, TypeName returns) {
-    return MethodSpec.methodBuilder(name)
-        .addAnnotation(Override.class)
-        .addModifiers(PUBLIC)
-        .returns(returns);
+    return MethodSpec.methodBuilder(name).addModifiers(PUBLIC).returns(returns);
   }
 
   /** The body of a method in a stub. */

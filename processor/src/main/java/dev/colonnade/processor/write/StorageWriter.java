@@ -18,6 +18,7 @@ import dev.colonnade.processor.model.ViewMethod;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * Writes the classes that hold a value and implement its views. HotSpot inlines a method of up to
@@ -69,7 +70,7 @@ final class StorageWriter {
                 .addStatement("super(block, row)")
                 .addStatement("this.block = block")
                 .build())
-        .addMethods(ViewMethod.of(component).stream().map(this::cursorMethod).toList())
+        .addMethods(accessors().map(this::cursorMethod).toList())
         .addMethod(
             Specs.override("get", component.type())
                 .addStatement("return block.read(row(this))")
@@ -98,7 +99,7 @@ final class StorageWriter {
 
   private MethodSpec cursorMethod(ViewMethod method) {
     FieldPath path = method.path();
-    MethodSpec.Builder code = ViewWriter.declare(method).addAnnotation(Override.class);
+    MethodSpec.Builder code = ViewWriter.declare(method);
     String row = method.role() == ViewMethod.Role.GET ? "row(this)" : "touch(this)";
     if (method.role() == ViewMethod.Role.SET) {
       code.addCode(columns.unpack(path, true));
@@ -123,7 +124,7 @@ final class StorageWriter {
                             .build())
                 .toList())
         .addMethod(MethodSpec.constructorBuilder().build())
-        .addMethods(ViewMethod.of(component).stream().map(this::partMethod).toList())
+        .addMethods(accessors().map(this::partMethod).toList())
         .addMethod(
             Specs.override("get", component.type())
                 .addStatement("return $L", columns.read(this::field))
@@ -139,7 +140,7 @@ final class StorageWriter {
   }
 
   private MethodSpec partMethod(ViewMethod method) {
-    MethodSpec.Builder code = ViewWriter.declare(method).addAnnotation(Override.class);
+    MethodSpec.Builder code = ViewWriter.declare(method);
     if (method.role() == ViewMethod.Role.SET) {
       code.addCode(columns.unpack(method.path(), true));
     }
@@ -152,13 +153,16 @@ final class StorageWriter {
   }
 
   private CodeBlock access(ViewMethod method, ColumnCode.Cells cells) {
-    FieldPath path = method.path();
-    return switch (method.role()) {
-      case GET ->
-          CodeBlock.builder().addStatement("return $L", ColumnCode.read(path, cells)).build();
-      case SET -> columns.write(path, cells);
-      case ADD -> CodeBlock.builder().addStatement("$L += value", cells.of(path)).build();
-    };
+    return method.role() == ViewMethod.Role.GET
+        ? CodeBlock.builder()
+            .addStatement("return $L", ColumnCode.read(method.path(), cells))
+            .build()
+        : columns.write(method.path(), cells);
+  }
+
+  /** The getters and setters. The mutable view itself adds. */
+  private Stream<ViewMethod> accessors() {
+    return ViewMethod.of(component).stream().filter(method -> method.role() != ViewMethod.Role.ADD);
   }
 
   /**

@@ -15,7 +15,6 @@ import dev.colonnade.processor.model.ComponentModel;
 import dev.colonnade.processor.model.FieldPath;
 import dev.colonnade.processor.model.Visibility;
 import java.util.List;
-import java.util.function.UnaryOperator;
 
 /**
  * Writes the companion of a value component: its {@code ValueType}, and the classes that it makes.
@@ -76,16 +75,10 @@ final class ValueWriter {
                 .addStatement("return new $T(arrays, first)", component.block())
                 .build())
         .addMethods(partMethods())
+        .addMethod(chunkLookup("chunkValues", "(($T) block).read(row)", component.block()))
         .addMethod(
             chunkLookup(
-                "chunkValues",
-                block -> CodeBlock.of("($L).read($T.rowOf(location))", block, Spi.STORE)))
-        .addMethod(
-            chunkLookup(
-                "chunkViews",
-                block ->
-                    CodeBlock.of(
-                        "new $T($L, $T.rowOf(location))", component.cursor(), block, Spi.STORE)))
+                "chunkViews", "new $T(($T) block, row)", component.cursor(), component.block()))
         .addMethod(partLookup());
   }
 
@@ -122,60 +115,29 @@ final class ValueWriter {
     return CodeBlock.of("fields.$N", columns.nameOf(column));
   }
 
-  /**
-   * A lookup on chunks, whose results {@code fromBlock} makes from the block at {@code location}.
-   */
-  private MethodSpec chunkLookup(String name, UnaryOperator<CodeBlock> fromBlock) {
+  private static MethodSpec chunkLookup(String name, String result, Object... arguments) {
     return lookup(
         name,
         Spi.CHUNK_LOOKUP,
-        CodeBlock.builder()
-            .addStatement("int location = locate(entity)")
-            .addStatement(
-                "return $L",
-                fromBlock.apply(CodeBlock.of("($T) getBlock(location, entity)", component.block())))
-            .build(),
-        CodeBlock.builder()
-            .addStatement("int location = locate(entity)")
-            .addStatement("$T block = findBlock(location)", Spi.BLOCK)
-            .addStatement(
-                "return block == null ? null : $L",
-                fromBlock.apply(CodeBlock.of("($T) block", component.block())))
-            .build());
+        Specs.override("at", ClassName.OBJECT)
+            .addParameter(Spi.BLOCK, "block")
+            .addParameter(int.class, "row")
+            .addStatement("return " + result, arguments));
   }
 
   private MethodSpec partLookup() {
     return lookup(
         "partValues",
         Spi.PART_LOOKUP,
-        CodeBlock.builder()
-            .addStatement("return (($T) getPart(entity)).get()", component.part())
-            .build(),
-        CodeBlock.builder()
-            .addStatement("$T part = findPart(entity)", Spi.PART)
-            .addStatement("return part == null ? null : (($T) part).get()", component.part())
-            .build());
+        Specs.override("of", ClassName.OBJECT)
+            .addParameter(Spi.PART, "part")
+            .addStatement("return (($T) part).get()", component.part()));
   }
 
-  /**
-   * Its results are typed {@code Object}, which spares a bridge method to compile and to inline.
-   */
-  private static MethodSpec lookup(String name, ClassName base, CodeBlock get, CodeBlock find) {
+  private static MethodSpec lookup(String name, ClassName base, MethodSpec.Builder result) {
     TypeSpec lookup =
-        TypeSpec.anonymousClassBuilder("store")
-            .superclass(ParameterizedTypeName.get(base, ClassName.OBJECT))
-            .addMethod(
-                Specs.override("get", ClassName.OBJECT)
-                    .addParameter(Api.ENTITY, "entity")
-                    .addCode(get)
-                    .build())
-            .addMethod(
-                Specs.override("find", ClassName.OBJECT)
-                    .addParameter(Api.ENTITY, "entity")
-                    .addCode(find)
-                    .build())
-            .build();
-    return Specs.override(name, Specs.ofAny(Api.LOOKUP))
+        TypeSpec.anonymousClassBuilder("store").superclass(base).addMethod(result.build()).build();
+    return Specs.override(name, base)
         .addParameter(Spi.STORE, "store")
         .addCode("return $L;\n", lookup)
         .build();

@@ -1,6 +1,7 @@
 package dev.colonnade.processor.write;
 
 import static javax.lang.model.element.Modifier.ABSTRACT;
+import static javax.lang.model.element.Modifier.DEFAULT;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
@@ -21,11 +22,13 @@ import java.util.function.Predicate;
 /** Writes the three interfaces through which systems see a value. */
 final class ViewWriter {
   private final ComponentModel component;
+  private final boolean isStub;
   private final TypeName valueType;
   private final List<ViewMethod> methods;
 
-  private ViewWriter(ComponentModel component) {
+  private ViewWriter(ComponentModel component, boolean isStub) {
     this.component = component;
+    this.isStub = isStub;
     // Only a stub can have a private component, or methods that clash.
     this.valueType =
         component.visibility() == Visibility.PRIVATE ? ClassName.OBJECT : component.type();
@@ -35,17 +38,11 @@ final class ViewWriter {
   }
 
   static List<TypeSpec> write(ComponentModel component) {
-    return new ViewWriter(component)
-        .interfaces(
-            CodeBlock.builder()
-                .addStatement("$T view = new $T()", component.mutableView(), component.part())
-                .addStatement("view.set(value)")
-                .addStatement("return view")
-                .build());
+    return new ViewWriter(component, false).interfaces();
   }
 
   static List<TypeSpec> stub(ComponentModel component) {
-    return new ViewWriter(component).interfaces(Specs.unreachable());
+    return new ViewWriter(component, true).interfaces();
   }
 
   /** The name, parameter and result of a view's method. */
@@ -57,8 +54,8 @@ final class ViewWriter {
         : builder.addParameter(type, "value");
   }
 
-  private List<TypeSpec> interfaces(CodeBlock detach) {
-    return List.of(view(), mutableView(detach), columns());
+  private List<TypeSpec> interfaces() {
+    return List.of(view(), mutableView(), columns());
   }
 
   private TypeSpec view() {
@@ -68,7 +65,7 @@ final class ViewWriter {
         .build();
   }
 
-  private TypeSpec mutableView(CodeBlock detach) {
+  private TypeSpec mutableView() {
     return start(
             component.mutableView(),
             "Reads and writes a {@code $L} in place. Its constructor does not run.\n")
@@ -79,11 +76,19 @@ final class ViewWriter {
                 .addModifiers(PUBLIC, STATIC)
                 .addParameter(valueType, "value")
                 .returns(component.mutableView())
-                .addCode(detach)
+                .addCode(isStub ? Specs.unreachable() : detachedView())
                 .build())
         .addMethods(fieldMethods(method -> method.role() != ViewMethod.Role.GET))
         .addMethod(
             abstractMethod("set", "Sets every field.\n").addParameter(valueType, "value").build())
+        .build();
+  }
+
+  private CodeBlock detachedView() {
+    return CodeBlock.builder()
+        .addStatement("$T view = new $T()", component.mutableView(), component.part())
+        .addStatement("view.set(value)")
+        .addStatement("return view")
         .build();
   }
 
@@ -121,15 +126,21 @@ final class ViewWriter {
   }
 
   private List<MethodSpec> fieldMethods(Predicate<ViewMethod> wanted) {
-    return methods.stream()
-        .filter(wanted)
-        .map(
-            method ->
-                declare(method)
-                    .addModifiers(ABSTRACT)
-                    .addJavadoc(docOf(method), method.path().dotted())
-                    .build())
-        .toList();
+    return methods.stream().filter(wanted).map(this::fieldMethod).toList();
+  }
+
+  private MethodSpec fieldMethod(ViewMethod method) {
+    FieldPath path = method.path();
+    MethodSpec.Builder code = declare(method).addJavadoc(docOf(method), path.dotted());
+    if (isStub || method.role() != ViewMethod.Role.ADD) {
+      return code.addModifiers(ABSTRACT).build();
+    }
+    TypeName type = path.field().type();
+    CodeBlock sum = CodeBlock.of("this.$N() + value", path.methodName());
+    if (type.equals(TypeName.BYTE) || type.equals(TypeName.SHORT)) {
+      sum = CodeBlock.of("($T) ($L)", type, sum);
+    }
+    return code.addModifiers(DEFAULT).addStatement("this.$N($L)", path.methodName(), sum).build();
   }
 
   private static String docOf(ViewMethod method) {

@@ -349,19 +349,14 @@ public final class AggregateStorage implements Storage {
   }
 
   /** A component object is its own view. */
-  private static final class ViewLookup extends PartLookup<Part> {
+  private static final class ViewLookup extends PartLookup {
     ViewLookup(Slot slot) {
       super(slot);
     }
 
     @Override
-    public Part get(Entity entity) {
-      return getPart(entity);
-    }
-
-    @Override
-    public @Nullable Part find(Entity entity) {
-      return findPart(entity);
+    protected Object of(Part part) {
+      return part;
     }
   }
 }
