@@ -84,7 +84,7 @@ final class Stepper {
 
   private void runInOrder(Timetable table, Step step, boolean forced) {
     for (Entry entry : table.entries) {
-      runAlone(entry, step, forced);
+      complete(entry, step, forced ? Turn.FORCED : Turn.OFFERED);
     }
   }
 
@@ -99,67 +99,73 @@ final class Stepper {
         threads.run(tasks, from, alone ? place : place + 1, step);
         if (alone) {
           tasks[place].expectedNanos = 0;
-          runAlone(entry, step, false);
-        } else {
-          applyCommands(entry, step);
         }
+        complete(entry, step, alone ? Turn.OFFERED : Turn.TAKEN);
         from = place + 1;
       }
     }
     plan.largeStepEnded(services.context().entities().aliveCount());
   }
 
-  private void runAlone(Entry entry, Step step, boolean forced) {
-    entry.mark();
-    try {
-      takeTurn(entry, step, forced);
-    } catch (Throwable failure) {
-      entry.rewind();
-      throw failure;
-    }
-    applyCommands(entry, step);
-  }
-
-  private void takeTurn(Entry entry, Step step, boolean forced) {
+  /**
+   * Runs a system on this thread, unless its turn is taken, and applies its commands.
+   *
+   * <p>This is one method so that HotSpot never inlines it (see {@code InliningTest}). Otherwise a
+   * world with one hot system is inlined from the user's call down, the depth limit is reached
+   * inside the system, and its views and records are allocated.
+   */
+  private void complete(Entry entry, Step step, Turn turn) {
     SystemNode node = entry.node;
-    guard.setActivity(entry);
-    Time time = forced ? step.time() : entry.admit(step.time());
-    if (time == null) {
-      return;
-    }
     long stamp = entry.stamp(step.stamp());
-    structure.nextRun(true);
-    if (step.metered()) {
-      node.meter.start();
-    }
-    if (node.wiring.usesWorld) {
-      clock.set(stamp + 1, stamp);
-      guard.setLocked(false);
-    }
-    int visited = 0;
-    try {
-      node.open(time, stamp);
-      visited = node.sweep().runAll(node.lane(0));
-    } finally {
-      guard.setLocked(true);
-      node.close(stamp);
-      if (step.metered()) {
-        node.meter.stop(visited);
+    if (turn != Turn.TAKEN) {
+      entry.mark();
+      try {
+        guard.setActivity(entry);
+        Time time = turn == Turn.FORCED ? step.time() : entry.admit(step.time());
+        if (time != null) {
+          structure.nextRun(true);
+          if (step.metered()) {
+            node.meter.start();
+          }
+          if (node.wiring.usesWorld) {
+            clock.set(stamp + 1, stamp);
+            guard.setLocked(false);
+          }
+          int visited = 0;
+          try {
+            node.open(time, stamp);
+            visited = node.sweep().runAll(node.lane(0));
+          } finally {
+            guard.setLocked(true);
+            node.close(stamp);
+            if (step.metered()) {
+              node.meter.stop(visited);
+            }
+          }
+        }
+      } catch (Throwable failure) {
+        entry.rewind();
+        throw failure;
       }
     }
-  }
-
-  private void applyCommands(Entry entry, Step step) {
-    if (services.commands().isEmpty() && !entry.node.wiring.usesWorld) {
+    if (services.commands().isEmpty() && !node.wiring.usesWorld) {
       return;
     }
     long start = step.metered() ? System.nanoTime() : 0;
-    clock.set(entry.stamp(step.stamp()) + 1);
+    clock.set(stamp + 1);
     services.runner().apply(services.commands());
     storage.compact();
     if (step.metered()) {
-      entry.node.meter.addNanos(System.nanoTime() - start);
+      node.meter.addNanos(System.nanoTime() - start);
     }
     services.runner().finish();
+  }
+
+  private enum Turn {
+    /** It runs if its switch, condition and interval allow. */
+    OFFERED,
+    FORCED,
+    /** The executor has run it. */
+    TAKEN
   }
 }

@@ -28,6 +28,12 @@ final class InliningTest {
     assertThat(bytecodeSize(CommandBuffer.class, "add")).isGreaterThan(LARGEST_INLINED);
   }
 
+  @Test
+  void systemsAreCompiledApartFromTheUsersCall() throws Exception {
+    Class<?> stepper = Class.forName("dev.colonnade.internal.schedule.Stepper");
+    assertThat(bytecodeSize(stepper, "complete")).isGreaterThan(LARGEST_INLINED);
+  }
+
   private static int bytecodeSize(Class<?> type, String method) throws Exception {
     StringWriter listing = new StringWriter();
     String file = Path.of(type.getResource(type.getSimpleName() + ".class").toURI()).toString();
