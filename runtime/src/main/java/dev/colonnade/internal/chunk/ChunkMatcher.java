@@ -26,6 +26,7 @@ final class ChunkMatcher implements Matcher {
   private List<Archetype> known = List.of();
   private int tested;
   private ColumnChunk[] chunks = {};
+  private int[] chunkIds = {};
   private int chunksVersion = -1;
 
   ChunkMatcher(ChunkStorage storage, Filter filter) {
@@ -41,10 +42,14 @@ final class ChunkMatcher implements Matcher {
     return chunks;
   }
 
+  /** The ids of the last {@link #chunks}. */
+  int[] chunkIds() {
+    return chunkIds;
+  }
+
   @Override
   public void refresh() {
-    // An archetype matters only once it has a chunk, so the chunks' version covers new archetypes
-    // too.
+    // An archetype matters only once it has a chunk, so this version covers new archetypes too.
     if (chunksVersion != storage.chunks.version()) {
       matchNewArchetypes();
       listChunks();
@@ -204,10 +209,12 @@ final class ChunkMatcher implements Matcher {
     }
     if (chunks.length != count) {
       chunks = new ColumnChunk[count];
+      chunkIds = new int[count];
     }
     int next = 0;
     for (Archetype archetype : matching) {
       for (ColumnChunk chunk : archetype.chunks) {
+        chunkIds[next] = chunk.id;
         chunks[next++] = chunk;
       }
     }

@@ -16,11 +16,14 @@ final class RowSweep extends ChunkSweep {
 
   @Override
   public int runAll(Run run) {
+    ColumnChunk[] chunks = matcher.chunks();
+    // With the ids apart, a chunk and its blocks miss the cache together, not one after the other.
+    int[] ids = matcher.chunkIds();
     int rows = 0;
-    for (ColumnChunk chunk : matcher.chunks()) {
-      int size = chunk.size;
+    for (int i = 0; i < chunks.length; i++) {
+      int size = chunks[i].size;
       if (size != 0) {
-        body.runRows(run, chunk.id, chunk.entities, 0, size);
+        body.runRows(run, ids[i], chunks[i].entities, 0, size);
         rows += size;
       }
     }
