@@ -44,7 +44,10 @@ public enum Pace {
     this.sampleMillis = sampleMillis;
   }
 
-  /** How many times as long a case's iterations are, since it has more code to compile. */
+  /**
+   * How many times as long a case's iterations are. Some have more code to compile. Others make
+   * garbage, and pay for page faults until they have been once through the young generation.
+   */
   int stretch(Case c) {
     if (this == SMOKE) {
       return 1;
@@ -52,6 +55,7 @@ public enum Pace {
     return switch (c.task()) {
       case SHOOTER -> 3;
       case SAVE, LOAD, PARALLEL_FRAME, PARALLEL_FRAME_ON_TWO -> 2;
+      case RESPAWN, SPAWN, ADD_REMOVE -> this == QUICK ? 3 : 1;
       default -> 1;
     };
   }
@@ -91,12 +95,13 @@ public enum Pace {
         Locale.ROOT,
         "JMH, %s mode; JVMs per case: %d; %d × %d ms of warm-up and %d × %d ms measured, twice that"
             + " for saving and the small world, three times for the shooter, which has half the"
-            + " iterations at 1,000,000 entities",
+            + " iterations at 1,000,000 entities%s",
         name().toLowerCase(Locale.ROOT),
         forks,
         warmups,
         warmupMillis,
         samples,
-        sampleMillis);
+        sampleMillis,
+        this == QUICK ? ", and three times for spawning, adding and removing" : "");
   }
 }
