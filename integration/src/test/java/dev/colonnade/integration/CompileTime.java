@@ -2,16 +2,47 @@ package dev.colonnade.integration;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import javax.tools.ToolProvider;
 
 /**
  * Prints what the processor adds to a compilation, as a table for the manual. Each figure is a
- * median of wall-clock times, and each compilation is a new {@code javac} process.
+ * median of wall-clock times.
  */
 public final class CompileTime {
   private static final int RUNS = Integer.getInteger("runs", 5);
+
+  private enum Compiler {
+    NEW_PROCESS("new process", 0) {
+      @Override
+      void compile(Folder project, List<String> arguments) throws IOException {
+        project.run(Command.jdk("javac", arguments));
+      }
+    },
+    RUNNING("already running", 3) {
+      @Override
+      void compile(Folder project, List<String> arguments) {
+        String[] words = arguments.toArray(String[]::new);
+        if (ToolProvider.getSystemJavaCompiler().run(null, null, null, words) != 0) {
+          throw new IllegalStateException("javac failed on " + project.path());
+        }
+      }
+    };
+
+    final String label;
+    final int warmups;
+
+    Compiler(String label, int warmups) {
+      this.label = label;
+      this.warmups = warmups;
+    }
+
+    abstract void compile(Folder project, List<String> arguments) throws IOException;
+  }
 
   private CompileTime() {}
 
@@ -21,38 +52,41 @@ public final class CompileTime {
         "JDK %s, %d cores, median of %d runs%n%n",
         Runtime.version(), Runtime.getRuntime().availableProcessors(), RUNS);
     System.out.println(
-        "| Components | Systems | Without | With | Added | Of which the processor itself |"
-            + " Generated lines |");
-    System.out.println("| ---: | ---: | ---: | ---: | ---: | ---: | ---: |");
-    for (String packages : System.getProperty("packages", "10,100").split(",", -1)) {
-      measure(installed, Integer.parseInt(packages));
+        "| Components | Systems | Compiler | Without | With | Added | Of which processing |");
+    System.out.println("| ---: | ---: | --- | ---: | ---: | ---: | ---: |");
+    for (Compiler compiler : Compiler.values()) {
+      for (String packages : System.getProperty("packages", "10,100").split(",", -1)) {
+        measure(installed, compiler, Integer.parseInt(packages));
+      }
     }
   }
 
-  private static void measure(Installation installed, int packages) throws IOException {
+  private static void measure(Installation installed, Compiler compiler, int packages)
+      throws IOException {
     Folder project = Folder.fresh("compile-time-" + packages);
     LargeProgram.write(project, packages);
-    project.write("own.txt", String.join("\n", project.files(".java")));
+    String own = listSources(project, "own.txt");
 
     // The user's sources name generated views, so without the processor these come as class files.
-    Files.createDirectories(project.resolve("generated"));
+    Path prebuilt = project.resolve("prebuilt");
+    Path generated = Files.createDirectories(project.resolve("generated"));
     project.run(
-        Command.jdk("javac", installed.compilerOptions("prebuilt"), "-s", "generated", "@own.txt"));
-    project.write("all.txt", String.join("\n", project.files(".java")));
+        Command.jdk("javac", installed.compilerOptions(prebuilt.toString()), "-s", generated, own));
+    String all = listSources(project, "all.txt");
+    String out = project.resolve("out").toString();
     List<Command> commands =
         List.of(
-            Command.jdk(
-                "javac", installed.compilerOptions("out", "prebuilt"), "-proc:none", "@own.txt"),
-            Command.jdk("javac", installed.compilerOptions("out"), "-proc:none", "@all.txt"),
-            Command.jdk("javac", installed.compilerOptions("out"), "@own.txt"));
+            Command.of(installed.compilerOptions(out, prebuilt), "-proc:none", own),
+            Command.of(installed.compilerOptions(out), "-proc:none", all),
+            Command.of(installed.compilerOptions(out), own));
 
     double[][] seconds = new double[commands.size()][RUNS];
-    for (int run = 0; run < RUNS; run++) {
+    for (int run = -compiler.warmups; run < RUNS; run++) {
       for (int i = 0; i < commands.size(); i++) {
         project.delete("out");
         long start = System.nanoTime();
-        project.run(commands.get(i));
-        seconds[i][run] = (System.nanoTime() - start) / 1e9;
+        compiler.compile(project, commands.get(i).words());
+        seconds[i][Math.max(run, 0)] = (System.nanoTime() - start) / 1e9;
       }
     }
     double without = median(seconds[0]);
@@ -60,25 +94,27 @@ public final class CompileTime {
     double with = median(seconds[2]);
     System.out.printf(
         Locale.ROOT,
-        "| %,d | %,d | %.1f s | %.1f s | %.1f s | %.1f s | %,d |%n",
+        "| %,d | %,d | %s | %.1f s | %.1f s | %.1f s | %.1f s |%n",
         packages * LargeProgram.COMPONENTS_PER_PACKAGE,
         packages * LargeProgram.SYSTEMS_PER_PACKAGE,
+        compiler.label,
         without,
         with,
         with - without,
-        with - withGeneratedSources,
-        lines(project.folder("generated")));
+        with - withGeneratedSources);
+  }
+
+  /** Writes an argument file of the project's sources, and returns the argument that names it. */
+  private static String listSources(Folder project, String name) throws IOException {
+    project.write(
+        name,
+        project.files(".java").stream()
+            .map(file -> '"' + project.resolve(file).toString().replace('\\', '/') + '"')
+            .collect(Collectors.joining("\n")));
+    return "@" + project.resolve(name);
   }
 
   private static double median(double[] values) {
     return Arrays.stream(values).sorted().toArray()[values.length / 2];
-  }
-
-  private static long lines(Folder sources) throws IOException {
-    long lines = 0;
-    for (String file : sources.files(".java")) {
-      lines += sources.read(file).lines().count();
-    }
-    return lines;
   }
 }
