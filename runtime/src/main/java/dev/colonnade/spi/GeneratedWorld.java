@@ -113,7 +113,7 @@ public abstract class GeneratedWorld implements World {
   @Override
   public final void set(Entity entity, Object... values) {
     if (values != null && values.length == 1) {
-      direct.apply(DirectChanges.SET_ONE, Arguments.id(entity), values[0]);
+      direct.setOne(Arguments.id(entity), values[0]);
     } else {
       direct.apply(DirectChanges.SET, Arguments.id(entity), values);
     }
@@ -121,7 +121,7 @@ public abstract class GeneratedWorld implements World {
 
   @Override
   public final boolean remove(Entity entity, Class<?> type) {
-    return direct.apply(DirectChanges.REMOVE, Arguments.id(entity), type) != 0;
+    return direct.remove(Arguments.id(entity), type);
   }
 
   @Override

@@ -10,7 +10,6 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.ComponentModel;
 import dev.colonnade.processor.model.FieldPath;
 import dev.colonnade.processor.model.Visibility;

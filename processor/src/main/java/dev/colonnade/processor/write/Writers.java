@@ -32,7 +32,6 @@ public final class Writers {
 
   /** Only the types that other code already names, for a program that is not going to run. */
   public static Generated stub(Declaration declaration) {
-
     List<TypeSpec> types = List.of();
     if (declaration instanceof ComponentModel component && component.hasViews()) {
       types = ViewWriter.stub(component);

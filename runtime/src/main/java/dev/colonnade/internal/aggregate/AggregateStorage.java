@@ -1,6 +1,5 @@
 package dev.colonnade.internal.aggregate;
 
-import dev.colonnade.Entity;
 import dev.colonnade.Lookup;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.storage.ChangeClock;
@@ -10,6 +9,7 @@ import dev.colonnade.internal.storage.Filter;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.ObjectFilter;
 import dev.colonnade.internal.storage.Shape;
+import dev.colonnade.internal.storage.Shortcut;
 import dev.colonnade.internal.storage.Slot;
 import dev.colonnade.internal.storage.SlotLookup;
 import dev.colonnade.internal.storage.Storage;
@@ -116,6 +116,11 @@ public final class AggregateStorage implements Storage {
     count(part, -1);
     structure.changed();
     return true;
+  }
+
+  @Override
+  public Shortcut shortcut() {
+    return Shortcut.NONE;
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.colonnade.internal.storage.FieldReader;
 import dev.colonnade.internal.storage.Filter;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.Shape;
+import dev.colonnade.internal.storage.Shortcut;
 import dev.colonnade.internal.storage.Slot;
 import dev.colonnade.internal.storage.SlotLookup;
 import dev.colonnade.internal.storage.Storage;
@@ -115,6 +116,11 @@ public final class ChunkStorage implements Storage {
     }
     rows.move(index, chunk, Store.rowOf(location), move);
     return true;
+  }
+
+  @Override
+  public Shortcut shortcut() {
+    return new ChunkShortcut(this);
   }
 
   @Override

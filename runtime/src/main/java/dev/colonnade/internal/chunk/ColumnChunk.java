@@ -15,8 +15,7 @@ final class ColumnChunk {
   private static final RowMarks[] NO_MARKS = {};
 
   // Without it, the columns of a full chunk would lie a power of two apart, and one row's cells
-  // would
-  // all compete for one set of the cache. With it, a column of four-byte cells is whole cache
+  // would all compete for one set of the cache. With it, a column of four-byte cells is whole cache
   // lines.
   private static final int PADDING_ROWS = 76;
 

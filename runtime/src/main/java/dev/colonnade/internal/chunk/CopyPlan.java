@@ -3,6 +3,7 @@ package dev.colonnade.internal.chunk;
 import dev.colonnade.internal.storage.Columns;
 import dev.colonnade.spi.Column;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +54,15 @@ final class CopyPlan {
     for (int column = 0; column < targets.length; column++) {
       if (targets[column] >= 0) {
         System.arraycopy(from.arrays[column], row, to.arrays[targets[column]], toRow, count);
+      }
+    }
+  }
+
+  /** Gives each array of one chunk with the array of the other that it is copied to. */
+  void pairArrays(ColumnChunk from, ColumnChunk to, BiConsumer<Object, Object> pairs) {
+    for (int column = 0; column < targets.length; column++) {
+      if (targets[column] >= 0) {
+        pairs.accept(from.arrays[column], to.arrays[targets[column]]);
       }
     }
   }

@@ -44,7 +44,6 @@ final class Move {
 
   /** Writes the change's values to a row of the target. */
   void write(ColumnChunk chunk, int row, Object[] values, int first, ChangeClock clock) {
-
     for (Write write = firstWrite; write != null; write = write.next) {
       write.to(chunk, row, values[first + write.index]);
     }
@@ -63,7 +62,6 @@ final class Move {
 
   /** Writes the same values to a range of rows of the target, which is not empty. */
   void fill(ColumnChunk chunk, int from, int to, Object[] values, ChangeClock clock) {
-
     for (Write write = firstWrite; write != null; write = write.next) {
       write.to(chunk, from, values[write.index]);
       for (int column = 0; column < write.type.columns().size(); column++) {

@@ -29,9 +29,9 @@ public final class CommandBuffer implements Commands {
   private static final int FIRST_CAPACITY = 8;
 
   // A command is a kind, an entity, a number and a subject. The number is a parent's id, or the
-  // place
-  // in values of the first component; the subject is a shape or a slot. Storing a reference costs a
-  // collector barrier, so a subject stays in its place for the next command that needs the same.
+  // place in values of the first component; the subject is a shape or a slot. Storing a reference
+  // costs a collector barrier, so a subject stays in its place for the next command that needs the
+  // same.
   byte[] kinds = new byte[FIRST_CAPACITY];
   long[] ids = new long[FIRST_CAPACITY];
   long[] numbers = new long[FIRST_CAPACITY];

@@ -5,6 +5,7 @@ import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.storage.Components;
 import dev.colonnade.internal.storage.RecentTypes;
 import dev.colonnade.internal.storage.Shape;
+import dev.colonnade.internal.storage.Shortcut;
 import dev.colonnade.internal.storage.Slot;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.Arguments;
@@ -22,7 +23,7 @@ public final class DirectChanges {
   public static final int SET = 2;
 
   /** The subject is the only component. */
-  public static final int SET_ONE = 3;
+  private static final int SET_ONE = 3;
 
   /** The subject is a class or a key. Returns 0 if nothing was removed. */
   public static final int REMOVE = 4;
@@ -33,6 +34,7 @@ public final class DirectChanges {
   private final Guard guard;
   private final EntityTable entities;
   private final Storage storage;
+  private final Shortcut shortcut;
   private final RecentTypes types;
   private final Mutations mutations;
   private final CommandRunner runner;
@@ -47,9 +49,21 @@ public final class DirectChanges {
     this.guard = guard;
     this.entities = entities;
     this.storage = storage;
+    this.shortcut = storage.shortcut();
     this.types = new RecentTypes(components);
     this.mutations = mutations;
     this.runner = runner;
+  }
+
+  public void setOne(long id, @Nullable Object value) {
+    if (!guard.mayChange() || !shortcut.add(id, value)) {
+      apply(SET_ONE, id, value);
+    }
+  }
+
+  /** Returns false if nothing was removed. */
+  public boolean remove(long id, @Nullable Class<?> type) {
+    return (guard.mayChange() && shortcut.remove(id, type)) || apply(REMOVE, id, type) != 0;
   }
 
   /**
@@ -90,6 +104,7 @@ public final class DirectChanges {
     if (change == SET_ONE) {
       Shape shape = types.toSetOne(subject);
       if (location >= 0 && !shape.hooked) {
+        shortcut.beforeSet(location, shape);
         storage.setOne((int) id, location, shape, subject);
         return 0;
       }
@@ -98,8 +113,9 @@ public final class DirectChanges {
       }
     } else if (change == REMOVE) {
       Slot slot = types.toRemove(subject);
-      if (!slot.isHooked()) {
-        return location >= 0 && storage.remove((int) id, location, slot) ? 1 : 0;
+      if (location >= 0 && !slot.isHooked()) {
+        shortcut.beforeRemove(location, slot);
+        return storage.remove((int) id, location, slot) ? 1 : 0;
       }
       result = mutations.remove(id, slot) ? 1 : 0;
     } else if (change == DESPAWN) {

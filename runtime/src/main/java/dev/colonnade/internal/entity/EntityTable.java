@@ -84,6 +84,11 @@ public final class EntityTable extends EntityIndex {
     entries[index] = withLow(entries[index], location);
   }
 
+  /** As {@link #move}, without reading the slot. */
+  public void relocate(long id, int location) {
+    entries[(int) id] = withLow(id, location);
+  }
+
   /** The location of the entity in a slot; negative if none lives there. */
   public int locationAt(int index) {
     return index < entries.length ? (int) entries[index] : -1;

@@ -17,7 +17,6 @@ public record QueryContext(
     Structure structure,
     ChangeClock clock,
     Guard guard) {
-
   /** The location of the parent of the entity at a location, or -1. */
   public int parentAt(int location) {
     int parent = hierarchy.parentOf(storage.indexAt(location));

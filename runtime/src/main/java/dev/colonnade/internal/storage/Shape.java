@@ -60,6 +60,11 @@ public final class Shape {
     return argument instanceof KeyedValue keyed ? keyed.value() : argument;
   }
 
+  /** Whether it is one component, known by its class, of which any value can be stored. */
+  public boolean isOnePlainValue() {
+    return onlyClass != null && !needsCheck;
+  }
+
   /** Refuses to give many entities one object that they could change. */
   public void checkShareable(String method, String alternative) {
     for (Slot slot : slots) {

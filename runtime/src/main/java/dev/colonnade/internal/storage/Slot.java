@@ -104,7 +104,7 @@ public final class Slot extends Store {
   }
 
   /** False for variants and run-time components, whose values come with a key. */
-  boolean ownsItsClass() {
+  public boolean ownsItsClass() {
     return type != null && !(type instanceof StructType) && name.equals(type.name());
   }
 

@@ -81,7 +81,6 @@ final class JsonCells {
     } else {
       out.startObject();
       if (cell instanceof Encoded encoded) {
-
         out.key("bytes").string(Base64.getEncoder().encodeToString(encoded.bytes()));
       } else {
         JsonScalars.write(out.key(Boxes.nameOf(Boxes.kindOf(cell.getClass()))), cell);

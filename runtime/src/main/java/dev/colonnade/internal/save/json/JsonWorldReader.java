@@ -202,7 +202,6 @@ public final class JsonWorldReader {
     private int capacity;
 
     Table(String name, JsonNode schema) {
-
       JsonNode flag =
           schema
               .withKeys(name, List.of("fields", "definedAtRunTime"))
@@ -223,7 +222,6 @@ public final class JsonWorldReader {
     }
 
     SavedComponent finish() {
-
       return new SavedComponent(values.resized(owners.size()), definedAtRunTime, owners.toArray());
     }
   }
