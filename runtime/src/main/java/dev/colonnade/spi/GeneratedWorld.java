@@ -81,7 +81,7 @@ public abstract class GeneratedWorld implements World {
 
   @Override
   public final Entity spawn(Object... values) {
-    return new Entity(direct.apply(DirectChanges.SPAWN, 0, values));
+    return new Entity(direct.spawn(values));
   }
 
   @Override

@@ -55,7 +55,7 @@ public enum Pace {
     return switch (c.task()) {
       case SHOOTER -> 3;
       case SAVE, LOAD, PARALLEL_FRAME, PARALLEL_FRAME_ON_TWO -> 2;
-      case RESPAWN, SPAWN, ADD_REMOVE -> this == QUICK ? 3 : 1;
+      case RESPAWN, SPAWN, ADD_REMOVE, BULK_ADD_REMOVE -> this == QUICK ? 3 : 1;
       default -> 1;
     };
   }

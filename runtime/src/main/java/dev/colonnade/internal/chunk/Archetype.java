@@ -3,6 +3,7 @@ package dev.colonnade.internal.chunk;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.storage.Columns;
 import dev.colonnade.internal.storage.Slot;
+import dev.colonnade.internal.util.IndexSet;
 import dev.colonnade.internal.util.Invariants;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
@@ -46,7 +47,7 @@ final class Archetype {
   final CopyPlan ownColumns;
   final boolean hasReferences;
   final boolean watched;
-  final Gaps gaps = new Gaps();
+  final IndexSet gaps = new IndexSet();
   boolean awaitsCompaction;
   final MoveTable moves = new MoveTable();
   final List<ColumnChunk> chunks = new ArrayList<>();

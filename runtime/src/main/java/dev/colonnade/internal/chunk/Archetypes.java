@@ -46,6 +46,10 @@ final class Archetypes {
     return archetype;
   }
 
+  Move lastSpawn() {
+    return lastSpawn;
+  }
+
   Move spawning(Shape shape) {
     if (lastSpawn.key != shape.id) {
       lastSpawn = findSetting(empty, shape);
@@ -79,7 +83,7 @@ final class Archetypes {
   }
 
   private Move noMove() {
-    return new Move(Integer.MIN_VALUE, empty, empty, new Slot[0]);
+    return new Move(Integer.MIN_VALUE, empty, empty, new Slot[0], false);
   }
 
   private Move findSetting(Archetype source, Shape shape) {
@@ -95,7 +99,7 @@ final class Archetypes {
       slots.add(added);
     }
     slots.sort(Slot.BY_NAME);
-    return source.moves.add(new Move(shape.id, source, of(slots), shape.slots));
+    return source.moves.add(new Move(shape.id, source, of(slots), shape.slots, shape.isPlain()));
   }
 
   private Move planRemoving(Archetype source, Slot removed) {
@@ -103,6 +107,6 @@ final class Archetypes {
         Arrays.stream(source.slots)
             .filter(slot -> slot != removed && slot.family != removed)
             .toList();
-    return source.moves.add(new Move(~removed.id, source, of(slots), new Slot[0]));
+    return source.moves.add(new Move(~removed.id, source, of(slots), new Slot[0], false));
   }
 }

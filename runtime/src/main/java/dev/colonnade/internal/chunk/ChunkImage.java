@@ -3,6 +3,7 @@ package dev.colonnade.internal.chunk;
 import dev.colonnade.internal.storage.Columns;
 import dev.colonnade.internal.storage.Slot;
 import dev.colonnade.internal.storage.StorageImage;
+import dev.colonnade.internal.util.IndexSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -82,7 +83,7 @@ final class ChunkImage implements StorageImage {
   /** One archetype's rows. */
   private static final class Table {
     final List<Copy> copies = new ArrayList<>();
-    final Gaps gaps = new Gaps();
+    final IndexSet gaps = new IndexSet();
   }
 
   /** One chunk's rows; unused while its size is 0. */

@@ -32,8 +32,7 @@ public final class ChunkStorage implements Storage {
   final Archetypes archetypes;
   final ChunkMover chunkMover;
   final Rows rows;
-
-  private final ChangeClock clock;
+  final ChangeClock clock;
 
   public ChunkStorage(EntityTable entities, Structure structure, ChangeClock clock) {
     this.entities = entities;

@@ -23,23 +23,31 @@ final class Move {
   /** The columns that both have. */
   final CopyPlan copies;
 
-  private final @Nullable Write firstWrite;
-  private final Slot[] watched;
-  private final boolean stamps;
+  /** The number of its values if their shape is plain; otherwise 0. */
+  final int plainValues;
 
-  /** {@code written} are the components that the change sets, in the order of its values. */
-  Move(int key, Archetype source, Archetype target, Slot[] written) {
+  final @Nullable Write firstWrite;
+  final boolean stamps;
+  private final Slot[] watched;
+
+  /**
+   * {@code written} are the components that the change sets, in the order of its values. {@code
+   * plain} is as {@link Shape#isPlain}.
+   */
+  Move(int key, Archetype source, Archetype target, Slot[] written, boolean plain) {
     this.key = key;
     this.source = source;
     this.target = target;
     copies = new CopyPlan(source.columns, targetColumns(source, target));
     Write writes = null;
     for (int i = written.length - 1; i >= 0; i--) {
-      writes = new Write(i, written[i].type(), target.firstColumn(written[i]), writes);
+      Slot slot = written[i];
+      writes = new Write(i, slot.javaType(), slot.type(), target.firstColumn(slot), writes);
     }
     firstWrite = writes;
     watched = Arrays.stream(written).filter(Slot::isWatched).toArray(Slot[]::new);
     stamps = watched.length != 0;
+    plainValues = plain ? written.length : 0;
   }
 
   /** Writes the change's values to a row of the target. */
@@ -91,7 +99,8 @@ final class Move {
   }
 
   /** Where one value goes. They are linked for the reason that {@link CopyPlan} gives. */
-  private record Write(int index, ComponentType<?> type, int firstColumn, @Nullable Write next) {
+  record Write(
+      int index, Class<?> javaType, ComponentType<?> type, int firstColumn, @Nullable Write next) {
     void to(ColumnChunk chunk, int row, Object value) {
       type.write(Shape.value(value), chunk.arrays, firstColumn, row);
     }

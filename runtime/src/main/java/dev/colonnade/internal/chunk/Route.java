@@ -4,6 +4,7 @@ import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.storage.Columns;
 import dev.colonnade.internal.storage.Slot;
 import dev.colonnade.internal.storage.Structure;
+import dev.colonnade.internal.util.IndexSet;
 import dev.colonnade.spi.ComponentType;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +22,8 @@ final class Route {
   private final Structure structure;
   private final ColumnChunk from;
   private final ColumnChunk to;
-  private final Gaps sourceGaps;
-  private final Gaps targetGaps;
+  private final IndexSet sourceGaps;
+  private final IndexSet targetGaps;
   private final ComponentType<?> type;
   private final int firstColumn;
   private @Nullable Floats floats;

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The changes to one entity that are called on the world itself. */
 public final class DirectChanges {
   /** The subject is the components. Returns the new id. */
-  public static final int SPAWN = 0;
+  private static final int SPAWN = 0;
 
   /** Returns 0 if the entity was dead. */
   public static final int DESPAWN = 1;
@@ -53,6 +53,30 @@ public final class DirectChanges {
     this.types = new RecentTypes(components);
     this.mutations = mutations;
     this.runner = runner;
+  }
+
+  /** Hands a few values on one by one, so that the JIT can drop the caller's array. */
+  public long spawn(@Nullable Object @Nullable [] values) {
+    if (values == null || values.length == 0 || values.length > 4) {
+      return apply(SPAWN, 0, values);
+    }
+    int count = values.length;
+    Object a = values[0];
+    Object b = count > 1 ? values[1] : null;
+    Object c = count > 2 ? values[2] : null;
+    Object d = count > 3 ? values[3] : null;
+    long id = guard.mayChange() ? shortcut.spawn(count, a, b, c, d) : 0;
+    if (id != 0) {
+      return id;
+    }
+    @Nullable Object[] copy =
+        switch (count) {
+          case 1 -> new Object[] {a};
+          case 2 -> new Object[] {a, b};
+          case 3 -> new Object[] {a, b, c};
+          default -> new Object[] {a, b, c, d};
+        };
+    return apply(SPAWN, 0, copy);
   }
 
   public void setOne(long id, @Nullable Object value) {

@@ -1,12 +1,12 @@
 package dev.colonnade.internal.entity;
 
 import dev.colonnade.internal.util.Arguments;
+import dev.colonnade.internal.util.IndexSet;
 import dev.colonnade.internal.util.Invariants;
 import dev.colonnade.spi.EntityIndex;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 
 /**
  * Issues entity ids and maps them to locations.
@@ -15,9 +15,12 @@ import java.util.stream.LongStream;
  *            high 32 bits            low 32 bits
  * alive      its generation          location, 0 or more
  * reserved   its generation          RESERVED        issued by a command, not yet placed
- * free       the next generation     link(next)      firstFree -> slot -> slot -> -1
+ * free       the next generation     FREE
  * retired    the last generation     RETIRED         never issued again
  * </pre>
+ *
+ * <p>The lowest free slot is issued first. Entities that are spawned together then lie together in
+ * the table however the world has churned, and finding a slot misses no cache.
  *
  * <p>Slots from {@code used} on have never been issued. They already read as reserved with {@code
  * freshGeneration}, even beyond the array, so {@link #reserve} never grows it: systems on other
@@ -26,14 +29,15 @@ import java.util.stream.LongStream;
 public final class EntityTable extends EntityIndex {
   private static final int RESERVED = Integer.MIN_VALUE;
   private static final int RETIRED = Integer.MIN_VALUE + 1;
+  private static final int FREE = Integer.MIN_VALUE + 2;
   private static final int LAST_GENERATION = -1;
   private static final long GENERATION_BITS = 0xFFFF_FFFF_0000_0000L;
   private static final int MAX_SLOTS = 1 << 30;
   private static final int DOUBLING_LIMIT = 1 << 16;
 
+  private final IndexSet freeSlots = new IndexSet();
   private int used;
   private int alive;
-  private int firstFree = -1;
 
   // Above every generation that was issued in a slot that trim() has since dropped.
   private int freshGeneration = 1;
@@ -55,16 +59,15 @@ public final class EntityTable extends EntityIndex {
 
   /** Issues an id, which is alive from {@link #place} on. */
   public long reserve() {
-    int index = firstFree;
-    if (index < 0) {
+    if (freeSlots.count() == 0) {
       if (used == MAX_SLOTS) {
         throw new IllegalStateException(
             "A world holds at most " + MAX_SLOTS + " entities. Despawn some.");
       }
       return entry(freshGeneration, used++);
     }
+    int index = freeSlots.takeLowest();
     long entry = entries[index];
-    firstFree = link((int) entry);
     entries[index] = withLow(entry, RESERVED);
     return withLow(entry, index);
   }
@@ -108,7 +111,7 @@ public final class EntityTable extends EntityIndex {
     free((int) id);
   }
 
-  /** Ends every living entity. Low slots will be reused first. */
+  /** Ends every living entity. */
   public void releaseAll() {
     for (int index = Math.min(used, entries.length) - 1; index >= 0; index--) {
       if ((int) entries[index] >= 0) {
@@ -137,7 +140,7 @@ public final class EntityTable extends EntityIndex {
     }
   }
 
-  /** Drops the free slots at the end, and puts the other free ones in order. */
+  /** Drops the free slots at the end. */
   public void trim() {
     if (used > entries.length) {
       grow(used - 1);
@@ -147,7 +150,8 @@ public final class EntityTable extends EntityIndex {
       freshGeneration = Math.max(freshGeneration, generation(entries[--used]));
     }
     entries = Arrays.copyOf(entries, used);
-    firstFree = -1;
+    freeSlots.clear();
+    freeSlots.trim();
     for (int index = used - 1; index >= 0; index--) {
       if (isFree(entries[index])) {
         pushFree(index, generation(entries[index]));
@@ -175,19 +179,12 @@ public final class EntityTable extends EntityIndex {
 
   /** The ids that will be issued next, in order, before any of a fresh slot. */
   public long[] freeIds() {
-    LongStream.Builder ids = LongStream.builder();
-    for (int index = firstFree; index >= 0; index = link((int) entries[index])) {
-      ids.add(idAt(index));
-    }
-    return ids.build().toArray();
+    return idsOfSlots(FREE);
   }
 
   /** The last id of each retired slot. No id may be reserved. */
   public long[] retiredIds() {
-    return IntStream.range(0, used)
-        .filter(index -> (int) entries[index] == RETIRED)
-        .mapToLong(this::idAt)
-        .toArray();
+    return idsOfSlots(RETIRED);
   }
 
   public int freshGeneration() {
@@ -202,12 +199,12 @@ public final class EntityTable extends EntityIndex {
     this.freshGeneration = freshGeneration;
     used = reserved.length + free.length + retired.length;
     entries = new long[used];
-    firstFree = -1;
+    freeSlots.clear();
     for (long id : reserved) {
       entries[(int) id] = entry(generation(id), RESERVED);
     }
-    for (int i = free.length - 1; i >= 0; i--) {
-      pushFree((int) free[i], generation(free[i]));
+    for (long id : free) {
+      pushFree((int) id, generation(id));
     }
     for (long id : retired) {
       entries[(int) id] = entry(LAST_GENERATION, RETIRED);
@@ -222,7 +219,7 @@ public final class EntityTable extends EntityIndex {
     System.arraycopy(entries, 0, image.entries, 0, used);
     image.used = used;
     image.alive = alive;
-    image.firstFree = firstFree;
+    image.freeSlots.copyFrom(freeSlots);
     image.freshGeneration = freshGeneration;
   }
 
@@ -235,7 +232,7 @@ public final class EntityTable extends EntityIndex {
     System.arraycopy(image.entries, 0, entries, 0, image.used);
     used = image.used;
     alive = image.alive;
-    firstFree = image.firstFree;
+    freeSlots.copyFrom(image.freeSlots);
     freshGeneration = image.freshGeneration;
     Arrays.fill(entries, used, Math.max(used, staleEnd), entry(freshGeneration, RESERVED));
   }
@@ -260,14 +257,18 @@ public final class EntityTable extends EntityIndex {
           ((int) entry == RESERVED) == (index >= used), "exactly the fresh slots are reserved");
       living += (int) entry >= 0 ? 1 : 0;
       free += isFree(entry) ? 1 : 0;
+      Invariants.hold(isFree(entry) == freeSlots.contains(index), "the free slots are listed");
     }
-    for (int index = firstFree; index >= 0; index = link((int) entries[index])) {
-      Invariants.hold(
-          isFree(entries[index]) && --free >= 0, "the free list holds free slots, once each");
-    }
-    Invariants.hold(free == 0, "every free slot is on the free list");
+    Invariants.hold(free == freeSlots.count(), "the count is that of the free slots");
     Invariants.hold(living == alive, "the count is that of the living slots");
     Invariants.hold(doomedCount == 0 && doomed.isEmpty(), "no despawn is waiting");
+  }
+
+  private long[] idsOfSlots(int state) {
+    return IntStream.range(0, Math.min(used, entries.length))
+        .filter(index -> (int) entries[index] == state)
+        .mapToLong(this::idAt)
+        .toArray();
   }
 
   private boolean isCurrent(long id) {
@@ -292,8 +293,10 @@ public final class EntityTable extends EntityIndex {
   }
 
   private void pushFree(int index, int generation) {
-    entries[index] = entry(generation, link(firstFree));
-    firstFree = index;
+    entries[index] = entry(generation, FREE);
+    if (!freeSlots.addBesideAnother(index)) {
+      freeSlots.add(index);
+    }
   }
 
   private void clearDoom(int index) {
@@ -312,12 +315,7 @@ public final class EntityTable extends EntityIndex {
   }
 
   private static boolean isFree(long entry) {
-    return (int) entry < 0 && (int) entry > RETIRED;
-  }
-
-  /** Maps an index, or -1, to a negative number and back. */
-  private static int link(int value) {
-    return -2 - value;
+    return (int) entry == FREE;
   }
 
   private static int generation(long entryOrId) {
@@ -334,10 +332,10 @@ public final class EntityTable extends EntityIndex {
 
   /** A reusable copy of a table. */
   public static final class Image {
+    private final IndexSet freeSlots = new IndexSet();
     private long[] entries = new long[0];
     private int used;
     private int alive;
-    private int firstFree;
     private int freshGeneration;
 
     public int aliveCount() {

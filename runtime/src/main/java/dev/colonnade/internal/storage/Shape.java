@@ -60,9 +60,9 @@ public final class Shape {
     return argument instanceof KeyedValue keyed ? keyed.value() : argument;
   }
 
-  /** Whether it is one component, known by its class, of which any value can be stored. */
-  public boolean isOnePlainValue() {
-    return onlyClass != null && !needsCheck;
+  /** Whether its components are known by their classes, and need no check and fire no hook. */
+  public boolean isPlain() {
+    return !hooked && !needsCheck && Arrays.stream(slots).allMatch(Slot::ownsItsClass);
   }
 
   /** Refuses to give many entities one object that they could change. */

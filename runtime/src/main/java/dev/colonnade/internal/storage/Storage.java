@@ -37,7 +37,7 @@ public interface Storage {
   /** Removes a component, or the member of a family. Returns false if the entity has none. */
   boolean remove(int index, int location, Slot slot);
 
-  /** Its way round {@link #setOne} and {@link #remove}. */
+  /** Its way round {@link #spawn}, {@link #setOne} and {@link #remove}. */
   Shortcut shortcut();
 
   /** The component that the entity has of a slot: that itself, a member of the family, or null. */

@@ -24,6 +24,12 @@ final class InliningTest {
   }
 
   @Test
+  void theSpawnShortcutStaysOutOfTheWorldsMethods() throws Exception {
+    Class<?> shortcut = Class.forName("dev.colonnade.internal.chunk.ChunkShortcut");
+    assertThat(bytecodeSize(shortcut, "spawn")).isGreaterThan(LARGEST_INLINED);
+  }
+
+  @Test
   void queueingStaysOutOfTheCommandsMethods() throws Exception {
     assertThat(bytecodeSize(CommandBuffer.class, "add")).isGreaterThan(LARGEST_INLINED);
   }

@@ -18,6 +18,7 @@ import dev.colonnade.annotations.Schedule;
 import dev.colonnade.internal.world.Engine;
 import dev.colonnade.tests.support.Layout;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.ConcurrentModificationException;
 import java.util.Iterator;
@@ -81,6 +82,62 @@ final class RepeatedChangeTest {
       assertThat(byClass.resource(Tally.class).changed)
           .isEqualTo(byKey.resource(Tally.class).changed);
     }
+  }
+
+  @ParameterizedTest
+  @EnumSource(Layout.class)
+  void aRepeatedSpawnStoresAndChecksEveryValue(Layout layout) {
+    Yard world = layout.create(Yard.class);
+    for (int count = 1; count <= 5; count++) {
+      for (int i = 0; i < 3; i++) {
+        Object[] all = {
+          new Heat(i), new Label("l" + i), new Body(i, i, i, i, true), new Flag(), new Score(i)
+        };
+        Object[] values = Arrays.copyOf(all, count);
+        Entity entity = world.spawn(values);
+
+        for (int place = 0; place < all.length; place++) {
+          assertThat(world.find(entity, all[place].getClass()))
+              .isEqualTo(place < count ? all[place] : null);
+        }
+        for (int place = 0; place < count; place++) {
+          Object[] bad = values.clone();
+          bad[place] = null;
+          assertThrows(NullPointerException.class, () -> world.spawn(bad));
+          bad[place] = "no component";
+          assertThrows(IllegalArgumentException.class, () -> world.spawn(bad));
+        }
+      }
+    }
+    assertThat(world.entityCount()).isEqualTo(15);
+    Engine.of(world).checkInvariants();
+  }
+
+  @ParameterizedTest
+  @EnumSource(Layout.class)
+  void aRepeatedSpawnIsStillWatchedAndChecked(Layout layout) {
+    Yard world = layout.create(Yard.class);
+    for (int i = 0; i < 3; i++) {
+      world.spawn(new Score(i));
+    }
+    world.step();
+    world.spawn(new Target(Entity.NONE));
+
+    assertThat(world.resource(Tally.class).changed).isEqualTo(3);
+    assertThrows(NullPointerException.class, () -> world.spawn(new Target(null)));
+    assertThat(world.entityCount()).isEqualTo(4);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Layout.class)
+  void theLowestFreeIndexIsReusedFirst(Layout layout) {
+    Yard world = layout.create(Yard.class);
+    List<Entity> entities = spawn(world, 10_000);
+    List.of(70, 9000, 3).forEach(index -> world.despawn(entities.get(index)));
+
+    assertThat(spawn(world, 4).stream().map(entity -> (int) entity.id()).toList())
+        .containsExactly(3, 70, 9000, 10_000)
+        .inOrder();
   }
 
   @ParameterizedTest

@@ -1,0 +1,116 @@
+package dev.colonnade.internal.util;
+
+import java.util.Arrays;
+
+/**
+ * A set of indexes that gives up its lowest first: a bit per index, and a bit per word of those, so
+ * that finding the lowest skips 4,096 indexes at a time.
+ */
+public final class IndexSet {
+  private static final long[] NONE = {};
+
+  private long[] words = NONE;
+  private long[] nonEmptyWords = NONE;
+  private int count;
+
+  // No word below this has a member.
+  private int lowestWord;
+
+  public int count() {
+    return count;
+  }
+
+  public boolean contains(int index) {
+    int word = index >>> 6;
+    return word < words.length && (words[word] & 1L << index) != 0;
+  }
+
+  /**
+   * Adds an index beside another in its word, which is quick. Returns false, and does nothing, if
+   * there is none.
+   */
+  public boolean addBesideAnother(int index) {
+    long[] bits = words;
+    int word = index >>> 6;
+    if (word >= bits.length || bits[word] == 0) {
+      return false;
+    }
+    bits[word] |= 1L << index;
+    count++;
+    return true;
+  }
+
+  /** Adds an index that is not a member. */
+  public void add(int index) {
+    int word = index >>> 6;
+    if (word >= words.length) {
+      resize(word * 2 + 1);
+    }
+    words[word] |= 1L << index;
+    nonEmptyWords[word >>> 6] |= 1L << word;
+    lowestWord = count++ == 0 ? word : Math.min(lowestWord, word);
+  }
+
+  /** Removes a member. */
+  public void remove(int index) {
+    int word = index >>> 6;
+    if ((words[word] &= ~(1L << index)) == 0) {
+      nonEmptyWords[word >>> 6] &= ~(1L << word);
+    }
+    count--;
+  }
+
+  /** Removes and returns the lowest member. There must be one. */
+  public int takeLowest() {
+    int word = words[lowestWord] != 0 ? lowestWord : findLowestWord();
+    long bits = words[word];
+    long rest = bits & (bits - 1);
+    words[word] = rest;
+    if (rest == 0) {
+      nonEmptyWords[word >>> 6] &= ~(1L << word);
+    }
+    count--;
+    return word << 6 | Long.numberOfTrailingZeros(bits);
+  }
+
+  public void clear() {
+    if (count != 0) {
+      Arrays.fill(words, 0);
+      Arrays.fill(nonEmptyWords, 0);
+      count = 0;
+    }
+  }
+
+  /** Gives back the memory of a set that is empty. */
+  public void trim() {
+    words = NONE;
+    nonEmptyWords = NONE;
+  }
+
+  public void copyFrom(IndexSet other) {
+    clear();
+    if (other.count != 0) {
+      if (words.length < other.words.length) {
+        resize(other.words.length);
+      }
+      System.arraycopy(other.words, 0, words, 0, other.words.length);
+      System.arraycopy(other.nonEmptyWords, 0, nonEmptyWords, 0, other.nonEmptyWords.length);
+      count = other.count;
+      lowestWord = other.lowestWord;
+    }
+  }
+
+  private int findLowestWord() {
+    int group = lowestWord >>> 6;
+    while (nonEmptyWords[group] == 0) {
+      group++;
+    }
+    lowestWord = group << 6 | Long.numberOfTrailingZeros(nonEmptyWords[group]);
+    return lowestWord;
+  }
+
+  private void resize(int length) {
+    words = Arrays.copyOf(words, length);
+    nonEmptyWords = Arrays.copyOf(nonEmptyWords, (length >>> 6) + 1);
+  }
+}
