@@ -2,7 +2,6 @@ package dev.colonnade.internal.chunk;
 
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.storage.ChangeClock;
-import dev.colonnade.internal.storage.Columns;
 
 /**
  * Applies one move to a whole archetype. A chunk is handed to the target with its arrays and its
@@ -28,6 +27,7 @@ final class ChunkMover {
       }
       return;
     }
+    move.source.spareColumns.clear();
     ColumnChunk copied = null;
     for (ColumnChunk chunk : move.source.chunks) {
       if (chunk.size == Chunks.MAX_ROWS || move.target.size() == 0) {
@@ -48,11 +48,8 @@ final class ChunkMover {
     Archetype target = move.target;
     Object[] arrays = new Object[target.columns.size()];
     move.copies.shareArrays(chunk, arrays);
-    for (int column = 0; column < arrays.length; column++) {
-      if (arrays[column] == null) {
-        arrays[column] = Columns.allocate(target.columns.get(column), chunk.entities.length);
-      }
-    }
+    target.spareColumns.complete(arrays, chunk.entities.length);
+    move.source.spareColumns.keep(chunk, move);
     ColumnChunk successor = new ColumnChunk(target, chunk.entities, arrays, chunks.structure);
     successor.size = chunk.size;
     int id = chunk.id;

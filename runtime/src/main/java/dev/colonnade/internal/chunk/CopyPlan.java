@@ -35,6 +35,10 @@ final class CopyPlan {
     }
   }
 
+  boolean drops(int column) {
+    return targets[column] < 0;
+  }
+
   void copyRow(ColumnChunk from, int row, ColumnChunk to, int toRow) {
     for (Link link = floats; link != null; link = link.next) {
       to.floats[link.to][toRow] = from.floats[link.from][row];

@@ -142,6 +142,26 @@ final class RepeatedChangeTest {
 
   @ParameterizedTest
   @EnumSource(Layout.class)
+  void aRepeatedBulkChangeHoldsNoMoreMemoryAndNoOldValues(Layout layout) {
+    Yard world = layout.create(Yard.class);
+    List<Entity> entities = spawn(world, 2 * MAX_ROWS + 9);
+    List<Long> bytes = new ArrayList<>();
+    for (int round = 0; round < 4; round++) {
+      Heat heat = new Heat(round);
+      world.select(Body.class).set(heat);
+
+      assertThat(entities.stream().allMatch(each -> world.get(each, Heat.class).equals(heat)))
+          .isTrue();
+      world.select(Body.class).remove(Heat.class);
+      bytes.add(world.stats().bytes());
+    }
+
+    assertThat(bytes.get(3)).isEqualTo(bytes.get(1));
+    Engine.of(world).checkInvariants();
+  }
+
+  @ParameterizedTest
+  @EnumSource(Layout.class)
   void badInputIsStillRefused(Layout layout) {
     Yard world = layout.create(Yard.class);
     List<Entity> entities = spawn(world, 2 * REPEATS);
