@@ -53,9 +53,8 @@ public enum Pace {
       return 1;
     }
     return switch (c.task()) {
-      case SHOOTER -> 3;
+      case SHOOTER, RESPAWN, SPAWN, ADD_REMOVE -> 3;
       case SAVE, LOAD, PARALLEL_FRAME, PARALLEL_FRAME_ON_TWO -> 2;
-      case RESPAWN, SPAWN, ADD_REMOVE, BULK_ADD_REMOVE -> this == QUICK ? 3 : 1;
       default -> 1;
     };
   }
@@ -94,14 +93,14 @@ public enum Pace {
     return String.format(
         Locale.ROOT,
         "JMH, %s mode; JVMs per case: %d; %d × %d ms of warm-up and %d × %d ms measured, twice that"
-            + " for saving and the small world, three times for the shooter, which has half the"
-            + " iterations at 1,000,000 entities%s",
+            + " for saving and the small world, three times for spawning, for adding and removing"
+            + " one call each, and for the shooter, which has half the iterations at 1,000,000"
+            + " entities",
         name().toLowerCase(Locale.ROOT),
         forks,
         warmups,
         warmupMillis,
         samples,
-        sampleMillis,
-        this == QUICK ? ", and three times for spawning, adding and removing" : "");
+        sampleMillis);
   }
 }
