@@ -30,7 +30,7 @@ final class ChunkMover {
     move.source.spareColumns.clear();
     ColumnChunk copied = null;
     for (ColumnChunk chunk : move.source.chunks) {
-      if (chunk.size == Chunks.MAX_ROWS || move.target.size() == 0) {
+      if (fitsWhole(chunk, move.target)) {
         handOver(chunk, move, values);
       } else {
         copyRows(chunk, move, values);
@@ -42,6 +42,13 @@ final class ChunkMover {
       copied.truncate(0);
       move.source.append(copied);
     }
+  }
+
+  // Only a last chunk may be partly filled, and only a lone one small.
+  private static boolean fitsWhole(ColumnChunk chunk, Archetype target) {
+    return chunk.size == Chunks.MAX_ROWS
+        || target.size() == 0
+        || (target.size() % Chunks.MAX_ROWS == 0 && chunk.capacity() == Chunks.MAX_ROWS);
   }
 
   private void handOver(ColumnChunk chunk, Move move, Object[] values) {
