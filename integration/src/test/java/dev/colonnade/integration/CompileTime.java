@@ -23,7 +23,7 @@ public final class CompileTime {
         project.run(Command.jdk("javac", arguments));
       }
     },
-    RUNNING("already running", 3) {
+    RUNNING("already running", 50) {
       @Override
       void compile(Folder project, List<String> arguments) {
         String[] words = arguments.toArray(String[]::new);
@@ -34,11 +34,13 @@ public final class CompileTime {
     };
 
     final String label;
-    final int warmups;
 
-    Compiler(String label, int warmups) {
+    /** How many packages it compiles before it is timed. */
+    final int warmupPackages;
+
+    Compiler(String label, int warmupPackages) {
       this.label = label;
-      this.warmups = warmups;
+      this.warmupPackages = warmupPackages;
     }
 
     abstract void compile(Folder project, List<String> arguments) throws IOException;
@@ -81,7 +83,7 @@ public final class CompileTime {
             Command.of(installed.compilerOptions(out), own));
 
     double[][] seconds = new double[commands.size()][RUNS];
-    for (int run = -compiler.warmups; run < RUNS; run++) {
+    for (int run = -compiler.warmupPackages / packages; run < RUNS; run++) {
       for (int i = 0; i < commands.size(); i++) {
         project.delete("out");
         long start = System.nanoTime();
