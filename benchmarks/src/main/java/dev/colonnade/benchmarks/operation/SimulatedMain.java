@@ -12,6 +12,9 @@ public final class SimulatedMain {
 
   private static final int COMPILING_TICKS = 400;
 
+  // Past HotSpot's threshold for what runs once per tick, or its compilation would be counted.
+  private static final int SETTLING_TICKS = 12_000;
+
   private SimulatedMain() {}
 
   /** The ticks counted at a size: fewer for a larger world, where each says more. */
@@ -24,6 +27,9 @@ public final class SimulatedMain {
     Case shooter = Case.of(Task.SHOOTER, Age.FRESH).on(Implementation.valueOf(args[0]));
     try (Operation busy = shooter.with(2_000).dying(50).setUp()) {
       run(busy, COMPILING_TICKS);
+    }
+    try (Operation small = shooter.with(200).dying(50).setUp()) {
+      run(small, SETTLING_TICKS);
     }
     for (int i = 1; i < args.length; i += 2) {
       int entities = Integer.parseInt(args[i]);
