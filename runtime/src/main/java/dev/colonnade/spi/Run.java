@@ -39,4 +39,11 @@ public interface Run {
 
   /** Whether a game object passes the filters, {@link Terms#require} aside. */
   boolean accepts(GameObject object);
+
+  /**
+   * Keeps the JIT from dissolving a cursor that a loop passes in some rounds and replaces by null
+   * in others. If HotSpot 25 deoptimises the inlined system in a round of the latter kind, it
+   * rebuilds the loop's own variable as null too.
+   */
+  void pin(Cursor cursor);
 }

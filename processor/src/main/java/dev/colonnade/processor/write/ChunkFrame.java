@@ -25,6 +25,26 @@ abstract class ChunkFrame extends Frame {
     return cursor;
   }
 
+  /**
+   * Makes a cursor that is null if the variable {@code block} is. No second variable may hold it,
+   * for the reason that {@code Run.pin} gives.
+   */
+  final String cursorIfPresent(Binding.OfComponent use, String block) {
+    ClassName type = use.component().cursor();
+    CodeBlock value = ifPresent(use, block, "new $T($N, -1)", type, block);
+    String cursor = local(setUp, type, nameFor(use, ""), "$L", value);
+    release.add(moveIfPresent(cursor, "-1"));
+    return cursor;
+  }
+
+  static CodeBlock moveIfPresent(String cursor, String row) {
+    return CodeBlock.builder()
+        .beginControlFlow("if ($N != null)", cursor)
+        .addStatement("$N.row = $L", cursor, row)
+        .endControlFlow()
+        .build();
+  }
+
   /** The whole loop, after which its cursors are stale. */
   final CodeBlock loop(String counter, String from, String to, CodeBlock call) {
     return setUp.build().toBuilder()

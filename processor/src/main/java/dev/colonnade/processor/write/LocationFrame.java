@@ -54,6 +54,9 @@ final class LocationFrame extends ChunkFrame {
       return ifPresent(use, block, "new $T($N, $L)", use.component().cursor(), block, row);
     }
     String cursor = cursor(use, CodeBlock.of("null"));
+    if (use.optional()) {
+      setUp.addStatement("$N.pin($N)", run, cursor);
+    }
     fetch.addStatement("$N.block = $N", cursor, block).addStatement("$N.row = $L", cursor, row);
     if (use.writesInPlace()) {
       fetch.addStatement("$N.marks = $T.marksOf($N)", cursor, Spi.CURSOR, block);

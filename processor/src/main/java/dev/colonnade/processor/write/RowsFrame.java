@@ -56,9 +56,14 @@ final class RowsFrame extends ChunkFrame {
     if (!use.isView()) {
       return ifPresent(use, block, "$N.read($N)", block, row);
     }
+    if (use.optional()) {
+      String cursor = cursorIfPresent(use, block);
+      fetch.add(moveIfPresent(cursor, row));
+      return CodeBlock.of("$N", cursor);
+    }
     String cursor = cursor(use, CodeBlock.of("$N", block));
     fetch.addStatement("$N.row = $N", cursor, row);
-    return ifPresent(use, block, "$N", cursor);
+    return CodeBlock.of("$N", cursor);
   }
 
   MethodSpec runRows(Call call) {

@@ -13,6 +13,7 @@ import dev.colonnade.internal.hierarchy.Hierarchy;
 import dev.colonnade.internal.query.QueryContext;
 import dev.colonnade.internal.storage.ObjectFilter;
 import dev.colonnade.internal.util.Arguments;
+import dev.colonnade.spi.Cursor;
 import dev.colonnade.spi.EntityIndex;
 import dev.colonnade.spi.GameObject;
 import dev.colonnade.spi.Run;
@@ -40,6 +41,9 @@ final class Lane implements Run {
   private final List<EventWriter<Object>> writers = new ArrayList<>();
   private final List<List<Object>> heldEvents = new ArrayList<>();
   private @Nullable LateBuffer late;
+
+  @SuppressWarnings("UnusedVariable") // Storing a cursor is what makes it escape.
+  private @Nullable Cursor pinned;
 
   Lane(
       Services services,
@@ -115,6 +119,11 @@ final class Lane implements Run {
     return !filtering || filter.accepts(object);
   }
 
+  @Override
+  public void pin(Cursor cursor) {
+    pinned = cursor;
+  }
+
   /** Sends the events that were held, and takes no more late commands. */
   void flushEvents() {
     for (int i = 0; i < heldEvents.size(); i++) {
@@ -131,6 +140,7 @@ final class Lane implements Run {
 
   /** Applies or discards the late commands. */
   void endStep(boolean apply) {
+    pinned = null;
     if (late == null || late.buffer().isEmpty()) {
       return;
     }
