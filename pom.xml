@@ -25,6 +25,7 @@
     <module>tests</module>
     <module>samples</module>
     <module>harness</module>
+    <module>compatibility</module>
     <module>benchmarks</module>
   </modules>
 
