@@ -48,6 +48,34 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <!-- Under -ea the runtime calls loops one row at a time, so the tests also run without it. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <systemPropertyVariables>
+                <colonnade.assertions>true</colonnade.assertions>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+          <execution>
+            <id>without-assertions</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <enableAssertions>false</enableAssertions>
+              <excludedGroups>needs-assertions,forks-jvm</excludedGroups>
+              <reportNameSuffix>without-assertions</reportNameSuffix>
+              <systemPropertyVariables>
+                <colonnade.assertions>false</colonnade.assertions>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

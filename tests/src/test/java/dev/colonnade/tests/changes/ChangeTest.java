@@ -2,7 +2,7 @@ package dev.colonnade.tests.changes;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
-import static dev.colonnade.internal.chunk.Chunks.MAX_ROWS;
+import static dev.colonnade.tests.support.Internals.MAX_ROWS;
 import static dev.colonnade.tests.support.Refusals.assertBadArgument;
 
 import dev.colonnade.Commands;

@@ -1,7 +1,6 @@
 package dev.colonnade.tests.compiled;
 
 import static com.google.common.truth.Truth.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.colonnade.Entity;
 import dev.colonnade.World;
@@ -11,8 +10,10 @@ import dev.colonnade.annotations.ForEach;
 import dev.colonnade.annotations.Maybe;
 import dev.colonnade.annotations.Schedule;
 import dev.colonnade.annotations.SortedBy;
+import dev.colonnade.tests.support.ForkedJvm;
+import dev.colonnade.tests.support.ForksJvm;
 import dev.colonnade.tests.support.Layout;
-import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.EnumSource;
  * A compiled loop that is deoptimised while an optional view is null must go on. It runs in a JVM
  * of its own, since assertions change what the JIT makes of a loop.
  */
+@ForksJvm
 final class OptionalViewTest {
   private static final int STEPS_TO_COMPILE = 50_000;
 
@@ -85,19 +87,7 @@ final class OptionalViewTest {
   }
 
   private static String outputOfMain(Layout layout, boolean listed) throws Exception {
-    ProcessBuilder jvm =
-        new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-Xbatch",
-            "-cp",
-            System.getProperty("java.class.path"),
-            OptionalViewTest.class.getName(),
-            layout.name(),
-            Boolean.toString(listed));
-    Process process = jvm.redirectErrorStream(true).start();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    process.waitFor();
-    // The JVM may first print which options it took from the environment.
-    return output.replaceAll("(?m)^(NOTE: )?Picked up .*\\R", "");
+    return ForkedJvm.output(
+        List.of("-Xbatch"), OptionalViewTest.class, layout.name(), Boolean.toString(listed));
   }
 }

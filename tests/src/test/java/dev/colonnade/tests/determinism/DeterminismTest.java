@@ -2,7 +2,7 @@ package dev.colonnade.tests.determinism;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
-import static dev.colonnade.internal.chunk.Chunks.MAX_ROWS;
+import static dev.colonnade.tests.support.Internals.MAX_ROWS;
 
 import dev.colonnade.tests.support.WorldTest;
 import java.util.ArrayList;

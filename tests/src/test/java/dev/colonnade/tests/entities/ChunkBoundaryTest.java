@@ -2,15 +2,15 @@ package dev.colonnade.tests.entities;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
-import static dev.colonnade.internal.chunk.Chunks.MAX_ROWS;
+import static dev.colonnade.tests.support.Internals.MAX_ROWS;
 
 import dev.colonnade.Entity;
 import dev.colonnade.Lookup;
 import dev.colonnade.WorldStats;
-import dev.colonnade.internal.world.Engine;
 import dev.colonnade.tests.entities.Components.Marked;
 import dev.colonnade.tests.entities.Components.Mass;
 import dev.colonnade.tests.entities.Components.Weighed;
+import dev.colonnade.tests.support.Internals;
 import dev.colonnade.tests.support.Layout;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -49,7 +49,7 @@ final class ChunkBoundaryTest extends ThingsTest {
         .isEmpty();
     assertThat(entities.stream().filter(e -> world.has(e, Marked.class) != marked.contains(e)))
         .isEmpty();
-    Engine.of(world).checkInvariants();
+    Internals.checkInvariants(world);
   }
 
   @Test

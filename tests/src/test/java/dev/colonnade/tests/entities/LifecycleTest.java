@@ -1,19 +1,19 @@
 package dev.colonnade.tests.entities;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.colonnade.internal.chunk.Chunks.MAX_ROWS;
+import static dev.colonnade.tests.support.Internals.MAX_ROWS;
 import static dev.colonnade.tests.support.Refusals.assertBadState;
 
 import dev.colonnade.Disabled;
 import dev.colonnade.Entity;
 import dev.colonnade.World;
-import dev.colonnade.internal.world.Engine;
 import dev.colonnade.tests.entities.Components.Handle;
 import dev.colonnade.tests.entities.Components.Level;
 import dev.colonnade.tests.entities.Components.Marked;
 import dev.colonnade.tests.entities.Components.Mass;
 import dev.colonnade.tests.entities.Components.Name;
 import dev.colonnade.tests.entities.Components.Team;
+import dev.colonnade.tests.support.Internals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -152,7 +152,7 @@ final class LifecycleTest extends ThingsTest {
   void slotIsRetiredWhenItsGenerationsAreUsedUp() {
     Entity first = world.spawn();
     world.despawn(first);
-    Engine.of(world).entities().skipToLastGeneration(first.index());
+    Internals.skipToLastGeneration(world, first.index());
     Entity last = world.spawn(new Mass(1));
     assertThat(last.index()).isEqualTo(first.index());
     assertThat(world.get(last, Mass.class)).isEqualTo(new Mass(1));

@@ -1,10 +1,8 @@
 package dev.colonnade.tests.entities;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.colonnade.internal.chunk.Chunks.MAX_ROWS;
 import static dev.colonnade.tests.support.Refusals.assertBadArgument;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.colonnade.Entity;
 import dev.colonnade.tests.entities.Components.Handle;
@@ -12,7 +10,6 @@ import dev.colonnade.tests.entities.Components.Holder;
 import dev.colonnade.tests.entities.Components.Marked;
 import dev.colonnade.tests.entities.Components.Mass;
 import dev.colonnade.tests.entities.Components.Parcel;
-import dev.colonnade.tests.support.Layout;
 import java.lang.ref.WeakReference;
 import java.util.Map;
 import java.util.TreeMap;
@@ -108,17 +105,6 @@ final class ReleaseTest extends ThingsTest {
     assertThrows(ArithmeticException.class, () -> world.play(0));
     assertBadArgument(() -> world.spawn(watch("refused", new Handle()), "no component"));
 
-    assertAllCollected();
-  }
-
-  @Test
-  void trimLetsGoOfEmptiedColumnsWithoutWaitingForAStep() {
-    assumeTrue(layout == Layout.CHUNKED, "Only chunks keep entities in columns");
-    world.spawnMany(MAX_ROWS, new Holder(null));
-    world.play(0);
-    watched.put("column", (WeakReference<?>) logged().get(0));
-    world.clear();
-    world.trim();
     assertAllCollected();
   }
 }

@@ -2,7 +2,7 @@ package dev.colonnade.tests.gaps;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
-import static dev.colonnade.internal.chunk.Chunks.MAX_ROWS;
+import static dev.colonnade.tests.support.Internals.MAX_ROWS;
 
 import dev.colonnade.Entity;
 import dev.colonnade.Snapshot;
@@ -13,7 +13,7 @@ import dev.colonnade.annotations.ForEach;
 import dev.colonnade.annotations.Resource;
 import dev.colonnade.annotations.Schedule;
 import dev.colonnade.annotations.With;
-import dev.colonnade.internal.world.Engine;
+import dev.colonnade.tests.support.Internals;
 import dev.colonnade.tests.support.Layout;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -86,7 +86,7 @@ final class GapsTest {
     List<Entity> future = step(world);
 
     world.restore(snapshot);
-    Engine.of(world).checkInvariants();
+    Internals.checkInvariants(world);
     churn(world, 2);
 
     assertThat(step(world).equals(future)).isTrue();
@@ -120,10 +120,8 @@ final class GapsTest {
   // It picks by slot, not by iteration, so that it does not itself read in the way under test.
   private static void churn(Yard world, int seed) {
     Random random = new Random(seed);
-    var table = Engine.of(world).entities();
     for (int i = 0; i < 9000; i++) {
-      int index = random.nextInt(table.slotCount());
-      Entity entity = table.locationAt(index) < 0 ? Entity.NONE : table.entityAt(index);
+      Entity entity = Internals.entityAt(world, random.nextInt(Internals.indexCount(world)));
       switch (entity.isNone() ? 0 : random.nextInt(6)) {
         case 0 -> world.spawn(new Serial(i, "t"));
         case 1 -> world.set(entity, new Flag());
@@ -131,7 +129,7 @@ final class GapsTest {
         default -> world.despawn(entity);
       }
     }
-    Engine.of(world).checkInvariants();
+    Internals.checkInvariants(world);
   }
 
   private static List<Entity> order(Yard world) {
@@ -141,7 +139,7 @@ final class GapsTest {
   private List<Entity> step(Yard world) {
     visited.clear();
     world.visit();
-    Engine.of(world).checkInvariants();
+    Internals.checkInvariants(world);
     return List.copyOf(visited);
   }
 }

@@ -1,7 +1,7 @@
 package dev.colonnade.tests.keys;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.colonnade.internal.chunk.Chunks.MAX_ROWS;
+import static dev.colonnade.tests.support.Internals.MAX_ROWS;
 import static dev.colonnade.tests.support.Refusals.assertBadArgument;
 import static dev.colonnade.tests.support.Refusals.assertBadState;
 

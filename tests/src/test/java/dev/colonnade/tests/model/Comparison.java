@@ -6,9 +6,9 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import dev.colonnade.ComponentKey;
 import dev.colonnade.Entity;
 import dev.colonnade.Lookup;
-import dev.colonnade.internal.world.Engine;
 import dev.colonnade.tests.model.Components.Subject;
 import dev.colonnade.tests.model.Components.Unmarked;
+import dev.colonnade.tests.support.Internals;
 import dev.colonnade.tests.support.Log;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -65,7 +65,7 @@ final class Comparison {
   }
 
   void state() {
-    Engine.of(world).checkInvariants();
+    Internals.checkInvariants(world);
     assertThat(world.entityCount()).isEqualTo(model.entities.size());
     for (Entity entity : model.issued) {
       expect(entity, "life", world.isAlive(entity), model.isAlive(entity));

@@ -1,6 +1,6 @@
 package dev.colonnade.tests.model;
 
-import static dev.colonnade.internal.chunk.Chunks.MAX_ROWS;
+import static dev.colonnade.tests.support.Internals.MAX_ROWS;
 
 import dev.colonnade.tests.model.Components.Level;
 import dev.colonnade.tests.model.Components.Mark;

@@ -2,29 +2,23 @@ package dev.colonnade.tests.queries;
 
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.colonnade.Entity;
 import dev.colonnade.tests.queries.Components.Arena;
 import dev.colonnade.tests.queries.Components.Boss;
 import dev.colonnade.tests.queries.Components.Health;
 import dev.colonnade.tests.queries.Components.Victim;
-import dev.colonnade.tests.support.Layout;
-import dev.colonnade.tests.support.WorldTest;
+import dev.colonnade.tests.support.ChunkedWorldTest;
+import dev.colonnade.tests.support.NeedsAssertions;
 import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
 /** Misuse that chunks detect under {@code -ea}. On aggregation a view is the component itself. */
-final class StaleViewTest extends WorldTest<Arena> {
+@NeedsAssertions
+final class StaleViewTest extends ChunkedWorldTest<Arena> {
   StaleViewTest() {
     super(Arena.class);
-  }
-
-  @BeforeEach
-  void onlyOnChunks() {
-    assumeTrue(layout == Layout.CHUNKED);
   }
 
   private static void assertStale(Executable use) {

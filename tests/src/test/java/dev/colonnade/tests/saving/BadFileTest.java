@@ -10,8 +10,8 @@ import dev.colonnade.Entity;
 import dev.colonnade.LoadException;
 import dev.colonnade.LoadException.Reason;
 import dev.colonnade.LoadOption;
-import dev.colonnade.internal.world.Engine;
 import dev.colonnade.tests.saving.Parts.Health;
+import dev.colonnade.tests.support.Internals;
 import dev.colonnade.tests.support.Layout;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -172,7 +172,7 @@ class BadFileTest {
         continue;
       }
       accepted++;
-      Engine.of(world).checkInvariants();
+      Internals.checkInvariants(world);
       assertThat(format.load(Sandboxes.onOtherLayout(layout), format.save(world)).checksum())
           .isEqualTo(world.checksum());
       world.update(0.05f);

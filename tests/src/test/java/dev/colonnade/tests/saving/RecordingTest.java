@@ -7,13 +7,13 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.colonnade.Entity;
 import dev.colonnade.LoadException;
 import dev.colonnade.Recording;
-import dev.colonnade.internal.world.Engine;
 import dev.colonnade.tests.saving.Parts.Flash;
 import dev.colonnade.tests.saving.Parts.Frozen;
 import dev.colonnade.tests.saving.Parts.Health;
 import dev.colonnade.tests.saving.Parts.Hit;
 import dev.colonnade.tests.saving.Parts.Rules;
 import dev.colonnade.tests.saving.Parts.Score;
+import dev.colonnade.tests.support.Internals;
 import dev.colonnade.tests.support.Layout;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -150,7 +150,7 @@ class RecordingTest {
       byte[] before = Format.BINARY.save(world);
       try {
         Recording.load(new ByteArrayInputStream(Worlds.reseal(mutated))).replay(world);
-        Engine.of(world).checkInvariants();
+        Internals.checkInvariants(world);
       } catch (LoadException refusal) {
         refused++;
         assertWithMessage("round %s", round).that(Format.BINARY.save(world)).isEqualTo(before);

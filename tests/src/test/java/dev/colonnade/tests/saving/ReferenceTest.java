@@ -3,10 +3,10 @@ package dev.colonnade.tests.saving;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.colonnade.Entity;
-import dev.colonnade.internal.world.Engine;
 import dev.colonnade.tests.saving.Parts.Health;
 import dev.colonnade.tests.saving.Parts.Rules;
 import dev.colonnade.tests.saving.Parts.Target;
+import dev.colonnade.tests.support.Internals;
 import dev.colonnade.tests.support.Layout;
 import java.util.List;
 import java.util.Map;
@@ -87,7 +87,7 @@ class ReferenceTest {
   void retiredSlotIsNeverIssuedAgain(Layout layout, Format format) {
     Sandbox world = Sandboxes.create(layout);
     world.despawn(world.spawn());
-    Engine.of(world).entities().skipToLastGeneration(0);
+    Internals.skipToLastGeneration(world, 0);
     world.despawn(world.spawn());
 
     assertThat(format.load(Sandboxes.create(layout), format.save(world)).spawn().index())

@@ -2,7 +2,7 @@ package dev.colonnade.tests.shortcut;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
-import static dev.colonnade.internal.chunk.Chunks.MAX_ROWS;
+import static dev.colonnade.tests.support.Internals.MAX_ROWS;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.colonnade.ComponentKey;
@@ -15,7 +15,7 @@ import dev.colonnade.annotations.Ecs;
 import dev.colonnade.annotations.ForEach;
 import dev.colonnade.annotations.Resource;
 import dev.colonnade.annotations.Schedule;
-import dev.colonnade.internal.world.Engine;
+import dev.colonnade.tests.support.Internals;
 import dev.colonnade.tests.support.Layout;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -110,7 +110,7 @@ final class RepeatedChangeTest {
       }
     }
     assertThat(world.entityCount()).isEqualTo(15);
-    Engine.of(world).checkInvariants();
+    Internals.checkInvariants(world);
   }
 
   @ParameterizedTest
@@ -157,7 +157,7 @@ final class RepeatedChangeTest {
     }
 
     assertThat(bytes.get(3)).isEqualTo(bytes.get(1));
-    Engine.of(world).checkInvariants();
+    Internals.checkInvariants(world);
   }
 
   @ParameterizedTest
@@ -179,7 +179,7 @@ final class RepeatedChangeTest {
 
     assertThrows(NullPointerException.class, () -> world.set(next, new Target(null)));
     assertThat(world.has(next, Target.class)).isFalse();
-    Engine.of(world).checkInvariants();
+    Internals.checkInvariants(world);
   }
 
   @ParameterizedTest
@@ -237,12 +237,12 @@ final class RepeatedChangeTest {
         case 2 -> world.restore(snapshot);
         case 3 -> world.snapshot(snapshot);
         case 4 -> world.select(Heat.class).remove(Flag.class);
-        case 5 -> Engine.of(world).checkInvariants();
+        case 5 -> Internals.checkInvariants(world);
         default -> {}
       }
     }
     world.step();
-    Engine.of(world).checkInvariants();
+    Internals.checkInvariants(world);
   }
 
   private static Object value(int kind, int number) {
@@ -256,7 +256,7 @@ final class RepeatedChangeTest {
 
   @SuppressWarnings("unchecked") // It is given values of this class alone.
   private static ComponentKey<Object> keyOf(World world, Object value) {
-    return (ComponentKey<Object>) Engine.of(world).components().of(value.getClass()).key();
+    return (ComponentKey<Object>) Internals.keyOf(world, value.getClass());
   }
 
   private static List<Entity> spawn(Yard world, int count) {

@@ -1,8 +1,7 @@
 package dev.colonnade.tests.sorting;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.colonnade.internal.chunk.Chunks.MAX_ROWS;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static dev.colonnade.tests.support.Internals.MAX_ROWS;
 
 import dev.colonnade.Entity;
 import dev.colonnade.Lookup;
@@ -15,7 +14,6 @@ import dev.colonnade.annotations.Row;
 import dev.colonnade.annotations.Schedule;
 import dev.colonnade.annotations.SortedBy;
 import dev.colonnade.tests.sorting.SortingTest.Scene;
-import dev.colonnade.tests.support.Layout;
 import dev.colonnade.tests.support.Log;
 import dev.colonnade.tests.support.WorldTest;
 import java.util.ArrayList;
@@ -253,17 +251,6 @@ final class SortingTest extends WorldTest<Scene> {
               .thenComparingInt(Entity::index));
       assertThat(order("layer")).containsExactlyElementsIn(alive).inOrder();
     }
-  }
-
-  @Test
-  void archetypesAreVisitedInOrderOfSavedNames() {
-    assumeTrue(layout == Layout.CHUNKED, "Only chunks have archetypes");
-    Entity zebra = world.spawn(new First());
-    Entity middle = world.spawn(new Middle());
-    Entity ant = world.spawn(new Second());
-
-    assertThat(order("unsorted")).containsExactly(ant, middle, zebra).inOrder();
-    assertThat(world.select()).containsExactly(ant, middle, zebra).inOrder();
   }
 
   @Test

@@ -10,6 +10,7 @@ import dev.colonnade.annotations.Ecs;
 import dev.colonnade.annotations.Once;
 import dev.colonnade.annotations.Schedule;
 import dev.colonnade.tests.support.Log;
+import dev.colonnade.tests.support.NeedsAssertions;
 import dev.colonnade.tests.support.Script;
 import dev.colonnade.tests.support.WorldTest;
 import dev.colonnade.tests.threads.Components.Left;
@@ -155,6 +156,7 @@ final class PostTest extends WorldTest<Office> {
   }
 
   @Test
+  @NeedsAssertions
   void foreignThreadIsRefusedDuringAStep() {
     Entity entity = world.spawn(new Left(1));
     List<Executable> uses =

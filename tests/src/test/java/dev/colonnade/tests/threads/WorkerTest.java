@@ -1,7 +1,7 @@
 package dev.colonnade.tests.threads;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.colonnade.internal.chunk.Chunks.MAX_ROWS;
+import static dev.colonnade.tests.support.Internals.MAX_ROWS;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.colonnade.Commands;

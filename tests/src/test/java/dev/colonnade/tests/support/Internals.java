@@ -1,0 +1,56 @@
+package dev.colonnade.tests.support;
+
+import dev.colonnade.ComponentKey;
+import dev.colonnade.Entity;
+import dev.colonnade.World;
+import dev.colonnade.internal.chunk.Chunks;
+import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.world.Engine;
+
+/** The one place where tests reach behind the API, so that the runtime is free to move. */
+public final class Internals {
+  /** The rows in a full chunk. */
+  public static final int MAX_ROWS = Chunks.MAX_ROWS;
+
+  private Internals() {}
+
+  /** Throws {@link AssertionError} if the world's structures contradict each other. */
+  public static void checkInvariants(World world) {
+    invariantCheck(world).run();
+  }
+
+  /** Returns {@link #checkInvariants} in a form that still works once the world is closed. */
+  static Runnable invariantCheck(World world) {
+    return Engine.of(world)::checkInvariants;
+  }
+
+  /** Frees an entity's index and leaves its row, which breaks the invariants. */
+  public static void corrupt(World world, Entity entity) {
+    entities(world).release(entity.index());
+  }
+
+  /** Makes the next entity at a free index the last that it can hold. */
+  public static void skipToLastGeneration(World world, int index) {
+    entities(world).skipToLastGeneration(index);
+  }
+
+  /** The number of entity indices, free ones included. */
+  public static int indexCount(World world) {
+    return entities(world).slotCount();
+  }
+
+  /** The entity at an index, or {@link Entity#NONE}. It does not read storage. */
+  public static Entity entityAt(World world, int index) {
+    EntityTable table = entities(world);
+    return table.locationAt(index) < 0 ? Entity.NONE : table.entityAt(index);
+  }
+
+  /** The key of a component class. */
+  public static ComponentKey<?> keyOf(World world, Class<?> type) {
+    return Engine.of(world).components().of(type).key();
+  }
+
+  private static EntityTable entities(World world) {
+    return Engine.of(world).entities();
+  }
+}
