@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.colonnade.tests.support.Internals.MAX_ROWS;
 
+import dev.colonnade.tests.support.Rendezvous;
 import dev.colonnade.tests.support.WorldTest;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,7 +46,11 @@ final class DeterminismTest extends WorldTest<Swarm> {
     assertThat(trace.changes).isGreaterThan(3 * MAX_ROWS);
 
     for (int threads : new int[] {2, 3, 8}) {
-      List<Long> shared = history(open(builder().threads(threads)));
+      Swarm swarm = open(builder().threads(threads));
+      Rendezvous rendezvous = swarm.resource(Rendezvous.class);
+      rendezvous.expectTwoThreads();
+      List<Long> shared = history(swarm);
+      assertWithMessage("a worker ran").that(rendezvous.twoThreadsMet()).isTrue();
       int difference = Arrays.mismatch(shared.toArray(), alone.toArray());
       assertWithMessage("first difference on %s threads", threads).that(difference).isEqualTo(-1);
     }

@@ -18,10 +18,12 @@ import dev.colonnade.annotations.ForEachChunk;
 import dev.colonnade.annotations.Maybe;
 import dev.colonnade.annotations.OnRemove;
 import dev.colonnade.annotations.Once;
+import dev.colonnade.annotations.Read;
 import dev.colonnade.annotations.Resource;
 import dev.colonnade.annotations.Schedule;
 import dev.colonnade.annotations.With;
 import dev.colonnade.annotations.Without;
+import dev.colonnade.tests.support.Rendezvous;
 
 /** A busy world in which almost every result depends on ids and on iteration order. */
 @Ecs
@@ -78,7 +80,12 @@ interface Swarm extends World {
 
     @ForEach(parallel = true)
     static void mutate(
-        Entity self, MutableGenes genes, @Maybe Startled startled, EventWriter<Cry> cries) {
+        Entity self,
+        MutableGenes genes,
+        @Maybe Startled startled,
+        EventWriter<Cry> cries,
+        @Read Rendezvous rendezvous) {
+      rendezvous.arrive();
       genes.bits(mix(genes.bits() + self.id() + (startled == null ? 0 : startled.strength())));
       if (oneIn(200, genes.bits())) {
         cries.send(new Cry(self, genes.bits()));
