@@ -1,6 +1,7 @@
 package dev.colonnade.tests.model;
 
 import dev.colonnade.Entity;
+import dev.colonnade.LateCommands;
 import dev.colonnade.World;
 import dev.colonnade.annotations.Added;
 import dev.colonnade.annotations.Changed;
@@ -12,11 +13,13 @@ import dev.colonnade.annotations.Maybe;
 import dev.colonnade.annotations.OnAdd;
 import dev.colonnade.annotations.OnRemove;
 import dev.colonnade.annotations.OnReplace;
+import dev.colonnade.annotations.Read;
 import dev.colonnade.annotations.Row;
 import dev.colonnade.annotations.Schedule;
 import dev.colonnade.annotations.With;
 import dev.colonnade.annotations.Without;
 import dev.colonnade.tests.support.Log;
+import dev.colonnade.tests.support.Rendezvous;
 import dev.colonnade.tests.support.Script;
 
 /**
@@ -120,11 +123,32 @@ final class Components {
   }
 
   static final class Raising {
-    @ForEach
+    @ForEach(parallel = true)
     @With(Mark.class)
-    static void raiseOdd(MutableLevel level) {
+    static void raiseOdd(MutableLevel level, @Read Rendezvous rendezvous) {
+      rendezvous.arrive();
       if (level.value() % 2 != 0) {
         level.addValue(2);
+      }
+    }
+  }
+
+  /** Two systems that may overlap, and whose late commands meet on some entities. */
+  static final class Painting {
+    static final int SPACING = 7;
+
+    @ForEach(parallel = true)
+    static void paint(Entity self, LevelView level, LateCommands late) {
+      if (self.index() % SPACING == 0) {
+        late.set(self, new Paint((byte) level.value()));
+      }
+    }
+
+    @ForEach(parallel = true)
+    @With(Paint.class)
+    static void strip(Entity self, LateCommands late) {
+      if (self.index() % 2 == 0) {
+        late.remove(self, Paint.class);
       }
     }
   }
@@ -142,5 +166,8 @@ final class Components {
 
     @Schedule(Raising.class)
     void raise();
+
+    @Schedule(Painting.class)
+    void paint();
   }
 }

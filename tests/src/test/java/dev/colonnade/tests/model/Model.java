@@ -3,6 +3,7 @@ package dev.colonnade.tests.model;
 import dev.colonnade.Entity;
 import dev.colonnade.tests.model.Components.Call;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -29,6 +30,39 @@ final class Model {
   private final Set<Entity> everAlive = new HashSet<>();
   private final Map<Entity, Entity> parents = new HashMap<>();
   private final Map<Entity, List<Entity>> children = new HashMap<>();
+
+  /** Takes on another model's state, and forgets the handles that it had not issued. */
+  void become(Model other) {
+    entities.clear();
+    other.entities.forEach((entity, parts) -> entities.put(entity, new HashMap<>(parts)));
+    children.clear();
+    other.children.forEach((parent, list) -> children.put(parent, new ArrayList<>(list)));
+    parents.clear();
+    parents.putAll(other.parents);
+    refill(issued, other.issued);
+    refill(everAlive, other.everAlive);
+    refill(levelChanged, other.levelChanged);
+    refill(levelAdded, other.levelAdded);
+  }
+
+  private static void refill(Collection<Entity> target, Collection<Entity> source) {
+    target.clear();
+    target.addAll(source);
+  }
+
+  /** Unlike a restore, a load fires hooks, and every component counts as added. */
+  void load(Model saved) {
+    fireForAll("remove");
+    become(saved);
+    fireForAll("add");
+    refill(levelAdded, matching(names -> names.contains("Level")));
+    refill(levelChanged, levelAdded);
+  }
+
+  private void fireForAll(String hook) {
+    entities.forEach(
+        (entity, parts) -> parts.forEach((name, value) -> fire(hook, entity, name, value)));
+  }
 
   boolean isAlive(Entity entity) {
     return entities.containsKey(entity);

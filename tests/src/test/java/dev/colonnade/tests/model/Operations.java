@@ -10,6 +10,8 @@ import dev.colonnade.Entity;
 import dev.colonnade.Selection;
 import dev.colonnade.tests.model.Components.Level;
 import dev.colonnade.tests.model.Components.Mark;
+import dev.colonnade.tests.model.Components.Paint;
+import dev.colonnade.tests.model.Components.Painting;
 import dev.colonnade.tests.model.Components.Stance;
 import dev.colonnade.tests.model.Components.Subject;
 import dev.colonnade.tests.model.Components.Token;
@@ -34,7 +36,7 @@ final class Operations {
   }
 
   void any() {
-    switch (dice.random.nextInt(20)) {
+    switch (dice.random.nextInt(21)) {
       case 0, 1, 2 -> spawn();
       case 3 -> spawnMany(dice.random.nextInt(12), dice.components());
       case 4 -> spawnEach();
@@ -46,6 +48,7 @@ final class Operations {
       case 15 -> lateCommands();
       case 16, 17 -> bulk();
       case 18 -> writeInPlace();
+      case 19 -> paint();
       default -> tidy();
     }
   }
@@ -238,13 +241,34 @@ final class Operations {
       world.lookup(MutableLevel.class).get(entity).value(1);
       model.set(entity, Map.of("Level", new Level(1)));
     }
+    raise();
+  }
+
+  void raise() {
     world.raise();
-    for (Entity marked :
-        model.matching(names -> names.contains("Mark") && !names.contains("Disabled"))) {
+    for (Entity marked : enabledWith("Mark")) {
       if (model.find(marked, "Level") instanceof Level level && level.value() % 2 != 0) {
         model.set(marked, Map.of("Level", new Level(level.value() + 2)));
       }
     }
+  }
+
+  private void paint() {
+    world.paint();
+    List<Entity> painted = enabledWith("Paint");
+    for (Entity entity : enabledWith("Level")) {
+      if (entity.index() % Painting.SPACING == 0) {
+        Level level = (Level) model.find(entity, "Level");
+        model.set(entity, Map.of("Paint", new Paint((byte) level.value())));
+      }
+    }
+    painted.stream()
+        .filter(entity -> entity.index() % 2 == 0)
+        .forEach(entity -> model.remove(entity, "Paint"));
+  }
+
+  private List<Entity> enabledWith(String name) {
+    return model.matching(names -> names.contains(name) && !names.contains("Disabled"));
   }
 
   private void tidy() {
