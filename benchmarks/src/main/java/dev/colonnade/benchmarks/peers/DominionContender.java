@@ -13,8 +13,6 @@ import dev.colonnade.benchmarks.peers.Parts.Velocity;
 import dev.dominion.ecs.api.Composition;
 import dev.dominion.ecs.api.Dominion;
 import dev.dominion.ecs.api.Entity;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,12 +27,9 @@ public final class DominionContender implements Contender {
   private final Dominion world = Dominion.create();
   private final Composition.Of2<Position, Velocity> mover =
       world.composition().of(Position.class, Velocity.class);
-  private final Composition.Of3<Position, Velocity, Cooldown> kindling =
-      world.composition().of(Position.class, Velocity.class, Cooldown.class);
   private final Composition.ByAdding1AndRemoving<Burning> lighting =
       world.composition().byAdding1AndRemoving(Burning.class);
   private final Composition.ByRemoving dousing = world.composition().byRemoving(Burning.class);
-  private final List<Entity> ended = new ArrayList<>();
   private final Program program;
   private Entity[] entities;
 
@@ -106,7 +101,8 @@ public final class DominionContender implements Contender {
         revive();
         reload();
       }
-      case WILDFIRE -> spread();
+      case WILDFIRE ->
+          throw new IllegalArgumentException("Dominion's loops lose entities in this program.");
     }
   }
 
@@ -149,35 +145,6 @@ public final class DominionContender implements Contender {
   private void reload() {
     for (var row : world.findCompositionsWith(Cooldown.class)) {
       row.ends();
-    }
-  }
-
-  /** Changes wait for the loop to end, or an entity that moved could be visited twice. */
-  private void spread() {
-    for (var row : world.findEntitiesWith(Cooldown.class).withAlso(Position.class)) {
-      if (row.comp().ends()) {
-        ended.add(row.entity());
-      }
-    }
-    ended.forEach(this::spread);
-    ended.clear();
-  }
-
-  private void spread(Entity entity) {
-    if (!entity.has(Burning.class)) {
-      world.modifyEntity(lighting.withValue(entity, new Burning().light()));
-      return;
-    }
-    int rounds = entity.get(Cooldown.class).rounds;
-    if (Rules.burnsDown(rounds)) {
-      world.deleteEntity(entity);
-      world.createPreparedEntity(
-          kindling.withValue(
-              new Position().set(0, 0),
-              new Velocity().set(1, 1),
-              new Cooldown().set(Rules.RELOAD_TICKS, rounds)));
-    } else {
-      world.modifyEntity(dousing.withValue(entity));
     }
   }
 

@@ -58,6 +58,12 @@ record Claim(String text, Case subject, List<Case> rivals, Target target, boolea
         .mustReach(NO_GARBAGE);
   }
 
+  /** This claim without the rival on one implementation. */
+  Claim except(Implementation unfit) {
+    List<Case> rest = rivals.stream().filter(rival -> rival.on() != unfit).toList();
+    return new Claim(text, subject, rest, target, aboutGarbage);
+  }
+
   Claim mustReach(double bound) {
     return new Claim(text, subject, rivals, target.mustReach(bound), aboutGarbage);
   }

@@ -101,8 +101,12 @@ final class PeerWorkloads {
         Suite.PEERS,
         "Commands",
         "A system visits 100,000 entities and changes a tenth of them: half of those gain a"
-            + " component, a quarter lose it, and a quarter are replaced by a new entity.",
-        age -> List.of(speedAgainstPeers(Case.of(Task.WILDFIRE, age))));
+            + " component, a quarter lose it, and a quarter are replaced by a new entity."
+            + " Dominion is left out: its loops stop at a chunk that has become empty, so here it"
+            + " would skip most of the entities.",
+        age ->
+            List.of(
+                speedAgainstPeers(Case.of(Task.WILDFIRE, age)).except(Implementation.DOMINION)));
   }
 
   private static Contest read() {

@@ -12,8 +12,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** A faster implementation counts only if it does the same work. */
 final class AgreementTest {
-  /** More than a chunk, in Colonnade and in Dominion. */
-  private static final int ENTITIES = 5_000;
+  /** More than a chunk in Dominion, and than Colonnade's of 16,384 rows. */
+  private static final int ENTITIES = 17_000;
 
   /** Enough for an entity to burn down, and for its heir to catch fire. */
   private static final int RUNS = 45;
