@@ -120,7 +120,7 @@ public final class Main implements Callable<Integer> {
     Report report = Reports.merge(base, measured);
     if (report.sections().isEmpty() && !measuring.failed()) {
       throw new IllegalArgumentException(
-          "None of these workloads runs on these implementations at these ages. Choose more.");
+          "None of these workloads runs on these implementations at these ages and sizes. Choose more.");
     }
 
     Report shown = measured.isEmpty() ? report : Reports.merge(Reports.empty(), measured);

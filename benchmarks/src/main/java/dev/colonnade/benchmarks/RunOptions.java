@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -51,9 +52,25 @@ final class RunOptions {
   private List<Age> ages = new ArrayList<>();
 
   @Option(
+      names = {"-e", "--entities"},
+      split = ",",
+      paramLabel = "N",
+      description = "Only the cases of these sizes. The game suite has 2000 and 50000.")
+  private List<Integer> sizes = new ArrayList<>();
+
+  @Option(
       names = {"-q", "--quick"},
-      description = "Short iterations and one JVM per case: about five minutes in all.")
+      description = "One JVM per case, for a first look.")
   private boolean quick;
+
+  @Option(names = "--full", description = "Long iterations, and the slowest cases too.")
+  private boolean full;
+
+  @Option(
+      names = {"-f", "--forks"},
+      paramLabel = "N",
+      description = "JVMs per case. Default: 3 in the game suite and 2 elsewhere.")
+  private @Nullable Integer forks;
 
   @Option(names = "--smoke", description = "Run each case once, tiny, to see that it works.")
   private boolean smoke;
@@ -109,16 +126,24 @@ final class RunOptions {
     if (jobs < 1) {
       throw new IllegalArgumentException("--jobs must be at least 1, not " + jobs + ".");
     }
-    if (smoke && (quick || jdk != null || !jvmArguments.isEmpty())) {
+    if (forks != null && forks < 1) {
+      throw new IllegalArgumentException("--forks must be at least 1, not " + forks + ".");
+    }
+    if (quick && full) {
+      throw new IllegalArgumentException("Choose one of --quick and --full.");
+    }
+    if (smoke && (quick || full || forks != null || jdk != null || !jvmArguments.isEmpty())) {
       throw new IllegalArgumentException(
-          "--smoke runs in this JVM, once. Leave out --quick, --jvm and --jvm-arg.");
+          "--smoke runs in this JVM, once. Leave out --quick, --full, --forks, --jvm and --jvm-arg.");
     }
     return new Settings(
-        smoke ? Pace.SMOKE : quick ? Pace.QUICK : Pace.FULL,
+        smoke ? Pace.SMOKE : quick ? Pace.QUICK : full ? Pace.FULL : Pace.STANDARD,
         implementations.isEmpty()
             ? EnumSet.allOf(Implementation.class)
             : Set.copyOf(implementations),
         ages.isEmpty() ? EnumSet.allOf(Age.class) : Set.copyOf(ages),
+        Set.copyOf(sizes),
+        forks == null ? OptionalInt.empty() : OptionalInt.of(forks),
         jdk == null ? Jvm.current() : Jvm.at(jdk),
         jvmArguments,
         profilers,
@@ -129,11 +154,14 @@ final class RunOptions {
   String command() {
     return "java -jar benchmarks/target/benchmarks.jar"
         + (quick ? " --quick" : "")
+        + (full ? " --full" : "")
+        + (forks == null ? "" : " --forks " + forks)
         + (smoke ? " --smoke" : "")
         + option("--suite", suites)
         + option("--workload", names)
         + option("--implementation", implementations)
         + option("--age", ages)
+        + option("--entities", sizes)
         + (jdk == null ? "" : " --jvm JDK")
         + jvmArguments.stream().map(flag -> " --jvm-arg=" + flag).collect(Collectors.joining());
   }

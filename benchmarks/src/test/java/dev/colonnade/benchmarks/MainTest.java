@@ -78,9 +78,11 @@ final class MainTest {
     String plain = Files.writeString(directory.resolve("plain.md"), "text").toString();
     Map<List<String>, String> mistakes =
         Map.of(
-            List.of("-w", "mvoe"), "There is no workload 'mvoe'. Choose from: move,",
+            List.of("-w", "mvoe"), "There is no workload 'mvoe'. Choose from: status,",
             List.of("-s", "all"), "PEERS",
             List.of("-w", "changed", "-i", "fleks"), "None of these workloads",
+            List.of("-w", "status", "-e", "3000"), "None of these workloads",
+            List.of("--forks", "0"), "--forks must be at least 1",
             List.of("--jobs", "0"), "--jobs must be at least 1",
             List.of("--jvm", directory.toString()), "is not a JDK",
             List.of("--compare", plain), "is not a report",

@@ -3,9 +3,10 @@ package dev.colonnade.benchmarks.colonnade;
 import dev.colonnade.World;
 import dev.colonnade.annotations.Ecs;
 import dev.colonnade.annotations.Schedule;
+import dev.colonnade.benchmarks.colonnade.fillers.Fillers;
 
 /** One world for every workload, with a schedule for each. */
-@Ecs(include = Components.Leader.class)
+@Ecs(include = {Components.Leader.class, Fillers.Filler0.class})
 public interface Arena extends World {
   @Schedule(GameSystems.Motion.class)
   void move(float delta);

@@ -12,6 +12,7 @@ import dev.colonnade.benchmarks.colonnade.Components.Position;
 import dev.colonnade.benchmarks.colonnade.Components.Rank;
 import dev.colonnade.benchmarks.colonnade.Components.Score;
 import dev.colonnade.benchmarks.colonnade.Components.Velocity;
+import dev.colonnade.benchmarks.colonnade.fillers.Fillers;
 import dev.colonnade.benchmarks.game.Contender;
 import dev.colonnade.benchmarks.game.Digest;
 import dev.colonnade.benchmarks.game.Program;

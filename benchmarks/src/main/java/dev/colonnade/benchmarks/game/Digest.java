@@ -4,20 +4,18 @@ package dev.colonnade.benchmarks.game;
 public final class Digest {
   private Digest() {}
 
-  /** The hash of one entity. Pass 0 for what it lacks. */
-  public static long of(
-      float x, float y, float dx, float dy, int health, int burn, int ticks, int rounds) {
+  /** The hash of one entity's fields, in order. Pass 0 for what it lacks. */
+  public static long of(Number... fields) {
     long hash = 1;
-    for (float field : new float[] {x, y, dx, dy}) {
-      hash = mix(hash, Float.floatToIntBits(field));
-    }
-    for (int field : new int[] {health, burn, ticks, rounds}) {
-      hash = mix(hash, field);
+    for (Number field : fields) {
+      hash = mix(hash, Float.floatToIntBits(field.floatValue()));
+      hash = mix(hash, field.intValue());
     }
     return hash;
   }
 
-  private static long mix(long hash, int field) {
+  /** Scrambles one more number into a hash. */
+  public static long mix(long hash, long field) {
     long mixed = (hash + field) * 0x9E3779B97F4A7C15L;
     return mixed ^ (mixed >>> 29);
   }

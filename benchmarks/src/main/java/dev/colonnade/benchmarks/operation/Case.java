@@ -35,6 +35,9 @@ public record Case(Task task, Implementation on, int entities, Age age, int deat
 
   /** Builds and fills the world. */
   public Operation setUp() {
+    if (task.script().isPresent()) {
+      return GameSuiteOperations.setUp(this);
+    }
     if (task == Task.SHOOTER) {
       return ShooterOperation.setUp(this);
     }

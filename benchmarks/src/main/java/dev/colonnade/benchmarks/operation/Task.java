@@ -1,9 +1,22 @@
 package dev.colonnade.benchmarks.operation;
 
+import dev.colonnade.benchmarks.gamesuite.Script;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What one run of an operation does. The workloads describe each. */
 public enum Task {
+  STATUS(Script.STATUS),
+  TURNOVER(Script.TURNOVER),
+  CHASE(Script.CHASE),
+  TREE(Script.TREE),
+  TREE_TURNOVER(Script.TREE_TURNOVER),
+  SORTED(Script.SORTED),
+  OBJECTS(Script.MOVE),
+  RECORD_QUERY(Script.MOVE),
+  WHOLE_FRAME(Script.FRAME),
+  FIRST_FRAMES(Script.FRAME),
   MOVE(""),
   UNVECTORISED_MOVE("-XX:-UseSuperWord", "-XX:-UseSuperWord"),
   FRAGMENTED_MOVE(""),
@@ -32,16 +45,43 @@ public enum Task {
   // Only the serial collector, told to leave no gaps, reports the heap to the byte.
   HEAP("", "-XX:+UseSerialGC -XX:MarkSweepDeadRatio=0");
 
+  private static final int COLD_STEPS = 300;
+
   private final String label;
   private final String jvmFlags;
+  private final @Nullable Script script;
+
+  Task(Script script) {
+    this("", "", script);
+  }
 
   Task(String label) {
     this(label, "");
   }
 
   Task(String label, String jvmFlags) {
+    this(label, jvmFlags, null);
+  }
+
+  Task(String label, String jvmFlags, @Nullable Script script) {
     this.label = label;
     this.jvmFlags = jvmFlags;
+    this.script = script;
+  }
+
+  /** What it computes, if it is a row of the game suite. */
+  public Optional<Script> script() {
+    return Optional.ofNullable(script);
+  }
+
+  /** Whether it is run once in each JVM, with no warm-up. */
+  public boolean startsCold() {
+    return this == FIRST_FRAMES;
+  }
+
+  /** The steps in one run. Times are given per step. */
+  public int stepsPerRun() {
+    return startsCold() ? COLD_STEPS : 1;
   }
 
   /** What tells it from the other tasks in a table; empty for a workload's main task. */

@@ -45,12 +45,13 @@ public final class Parts {
           Filler23::new);
 
   /** The class of each of the {@link Traits}. */
-  static final List<Class<? extends Part>> TYPES =
+  public static final List<Class<? extends Part>> TYPES =
       MAKERS.stream().<Class<? extends Part>>map(maker -> maker.get().getClass()).toList();
 
   private Parts() {}
 
-  static Part make(int slot, int trait) {
+  /** Makes one of the {@link Traits}, with its starting value. */
+  public static Part make(int slot, int trait) {
     return MAKERS.get(trait).get().start(slot, trait);
   }
 
@@ -193,7 +194,7 @@ public final class Parts {
   }
 
   public abstract static class Filler extends Part {
-    int value;
+    public int value;
 
     @Override
     Part start(int slot, int trait) {

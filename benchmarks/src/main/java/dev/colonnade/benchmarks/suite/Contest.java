@@ -10,6 +10,7 @@ import dev.colonnade.harness.report.Finding;
 import dev.colonnade.harness.report.Run;
 import dev.colonnade.harness.report.Section;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,8 +22,18 @@ record Contest(
     String id, Suite suite, String title, String description, Function<Age, List<Claim>> claims)
     implements Workload {
   @Override
-  public List<Case> cases() {
-    return allClaims().flatMap(Claim::cases).distinct().toList();
+  public List<List<Case>> comparisons() {
+    List<List<Case>> groups = new ArrayList<>();
+    for (Claim claim : allClaims().toList()) {
+      // Claims that share a case are measured together, since each case is measured once.
+      List<Case> cases = claim.cases().toList();
+      List<List<Case>> linked =
+          groups.stream().filter(g -> !Collections.disjoint(g, cases)).toList();
+      groups.removeAll(linked);
+      groups.add(
+          Stream.concat(linked.stream().flatMap(List::stream), cases.stream()).distinct().toList());
+    }
+    return groups;
   }
 
   private Stream<Claim> allClaims() {

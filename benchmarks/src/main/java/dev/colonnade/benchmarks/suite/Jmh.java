@@ -4,6 +4,8 @@ import dev.colonnade.benchmarks.operation.Case;
 import dev.colonnade.benchmarks.operation.CaseBenchmark;
 import dev.colonnade.benchmarks.operation.Task;
 import dev.colonnade.harness.report.Estimate;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
@@ -16,29 +18,25 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
-import org.openjdk.jmh.util.Statistics;
 
 /** Measures one case with JMH. */
 record Jmh(Settings settings) {
-  private static final double CONFIDENCE = 0.95;
-
-  Sample measure(Case nominal) throws RunnerException {
+  /** Measures in one new JVM, or in this one in a smoke test. */
+  Readings measure(Case nominal) throws RunnerException {
     Case c = settings.sized(nominal);
-    if (c.task() == Task.HEAP) {
-      RunResult result =
-          run(
-              options(c)
-                  .forks(Math.min(1, settings.pace().forks))
-                  .warmupIterations(0)
-                  .measurementIterations(1)
-                  .measurementTime(TimeValue.nanoseconds(1))
-                  .mode(Mode.SingleShotTime));
-      return new Sample(perEntity(secondary(result, "bytes"), c), null);
+    ChainedOptionsBuilder options = options(c).forks(settings.pace() == Pace.SMOKE ? 0 : 1);
+    if (c.task() == Task.HEAP || c.task().startsCold()) {
+      options.warmupIterations(0).measurementIterations(1).mode(Mode.SingleShotTime);
     }
-    RunResult result = run(options(c).addProfiler(GCProfiler.class));
-    return new Sample(
+    if (c.task() == Task.HEAP) {
+      return new Readings(perEntity(secondary(run(options), "bytes"), c), List.of());
+    }
+    RunResult result = run(options.addProfiler(GCProfiler.class));
+    // JMH's count of garbage includes a set-up that falls within a measured iteration.
+    boolean countsSetUp = c.task().needsPreparing() || c.task().startsCold();
+    return new Readings(
         perEntity(result.getPrimaryResult(), c),
-        c.task().needsPreparing() ? null : perEntity(secondary(result, "gc.alloc.rate.norm"), c));
+        countsSetUp ? List.of() : perEntity(secondary(result, "gc.alloc.rate.norm"), c));
   }
 
   /** Counts hardware events per entity and run, in the order given. */
@@ -47,9 +45,11 @@ record Jmh(Settings settings) {
     RunResult result =
         run(
             options(c)
-                .forks(Math.max(1, settings.pace().forks))
+                .forks(settings.forks(c))
                 .addProfiler("perfnorm", "events=" + String.join(",", events)));
-    return events.stream().map(event -> perEntity(secondary(result, event), c)).toList();
+    return events.stream()
+        .map(event -> Readings.estimate(perEntity(secondary(result, event), c)))
+        .toList();
   }
 
   private ChainedOptionsBuilder options(Case c) {
@@ -58,7 +58,6 @@ record Jmh(Settings settings) {
     ChainedOptionsBuilder options =
         new OptionsBuilder()
             .include(CaseBenchmark.class.getName() + "." + CaseBenchmark.methodFor(c.task()) + "$")
-            .forks(pace.forks)
             .warmupIterations(Pace.iterations(pace.warmups, c))
             .warmupTime(TimeValue.milliseconds(pace.warmupMillis * stretch))
             .measurementIterations(Pace.iterations(pace.samples, c))
@@ -93,10 +92,16 @@ record Jmh(Settings settings) {
         .orElseThrow(() -> new IllegalStateException("JMH did not report " + name + "."));
   }
 
-  private static Estimate perEntity(Result<?> result, Case c) {
-    Statistics statistics = result.getStatistics();
-    double error = statistics.getMeanErrorAt(CONFIDENCE);
-    return new Estimate(Math.max(0, statistics.getMean()), Double.isNaN(error) ? 0 : error)
-        .times(1.0 / c.entities());
+  private static List<Double> perEntity(Result<?> result, Case c) {
+    double visits = (double) c.entities() * c.task().stepsPerRun();
+    List<Double> values = new ArrayList<>();
+    result
+        .getStatistics()
+        .getRawData()
+        .forEachRemaining(
+            reading ->
+                values.addAll(
+                    Collections.nCopies(reading.getValue().intValue(), reading.getKey() / visits)));
+    return values;
   }
 }

@@ -2,6 +2,7 @@ package dev.colonnade.benchmarks.suite;
 
 import dev.colonnade.benchmarks.operation.Case;
 import dev.colonnade.benchmarks.operation.Task;
+import dev.colonnade.harness.report.Estimate;
 import dev.colonnade.harness.report.Run;
 import dev.colonnade.harness.report.Section;
 import java.io.IOException;
@@ -64,17 +65,24 @@ public final class Measuring {
   private List<Case> cases(List<? extends Workload> workloads) {
     return workloads.stream()
         .flatMap(workload -> workload.cases().stream())
-        .filter(c -> settings.selects(c) && settings.pace().omission(c).isEmpty())
+        .filter(this::isWanted)
         .distinct()
         .toList();
   }
 
+  private boolean isWanted(Case c) {
+    return settings.selects(c) && settings.pace().omission(c).isEmpty();
+  }
+
   private Section time(Workload workload, Progress progress) {
+    for (List<Case> comparison : workload.comparisons()) {
+      List<Case> due =
+          comparison.stream().filter(c -> isWanted(c) && !attempted.contains(c)).toList();
+      attempted.addAll(due);
+      samples.putAll(Rounds.measure(due, settings, c -> measure(c, progress)));
+    }
     Set<String> notes = new LinkedHashSet<>();
     for (Case c : cases(List.of(workload))) {
-      if (attempted.add(c)) {
-        progress.done(c, measure(c));
-      }
       if (!samples.containsKey(c)) {
         notes.add(
             c.on().title() + " FAILED on the " + c.age().title() + " world, and has no figure.");
@@ -88,18 +96,18 @@ public final class Measuring {
         : ((Sweep) workload).reportSpeed(samples, run, List.copyOf(notes));
   }
 
-  private String measure(Case c) {
+  private Optional<Readings> measure(Case c, Progress progress) {
     try {
-      Sample sample = new Jmh(settings).measure(c);
-      samples.put(c, sample);
-      return String.format(
-          Locale.ROOT,
-          "%9.3f +- %.3f %s/entity",
-          sample.cost().value(),
-          sample.cost().error(),
-          c.task() == Task.HEAP ? "B" : "ns");
+      Readings readings = new Jmh(settings).measure(c);
+      Estimate cost = readings.sample().cost();
+      String unit = c.task() == Task.HEAP ? "B" : "ns";
+      progress.done(
+          c,
+          String.format(Locale.ROOT, "%9.3f +- %.3f %s/entity", cost.value(), cost.error(), unit));
+      return Optional.of(readings);
     } catch (RunnerException | IllegalStateException e) {
-      return failure(e);
+      progress.done(c, failure(e));
+      return Optional.empty();
     }
   }
 

@@ -1,25 +1,29 @@
 package dev.colonnade.benchmarks.suite;
 
+import dev.colonnade.benchmarks.gamesuite.Script;
 import dev.colonnade.benchmarks.operation.Age;
 import dev.colonnade.benchmarks.operation.Case;
 import dev.colonnade.benchmarks.operation.Implementation;
 import dev.colonnade.benchmarks.operation.Task;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /** How long each case is measured. */
 public enum Pace {
+  /** Long iterations, and nothing left out. */
+  FULL(2, 3, 5, 400, 5, 400),
   /** For figures to publish. */
-  FULL(2, 5, 400, 5, 400),
+  STANDARD(2, 3, 4, 150, 6, 50),
   /** For a first look. */
-  QUICK(1, 4, 125, 6, 50),
+  QUICK(1, 1, 4, 125, 6, 50),
   /**
    * Tiny worlds, once, in this JVM: it shows that everything runs, and its figures mean nothing.
    */
-  SMOKE(0, 0, 1, 1, 1);
+  SMOKE(1, 1, 0, 1, 1, 1);
 
-  private static final Set<Task> FRESH_ONLY_WHEN_QUICK =
+  private static final Set<Task> AGED_ONLY_WHEN_FULL =
       Set.of(
           Task.UNVECTORISED_MOVE,
           Task.PARALLEL_FRAME,
@@ -30,18 +34,25 @@ public enum Pace {
           Task.SAVE,
           Task.LOAD);
 
-  final int forks;
+  private final int forks;
+  private final int gameForks;
   final int warmups;
   final int warmupMillis;
   final int samples;
   final int sampleMillis;
 
-  Pace(int forks, int warmups, int warmupMillis, int samples, int sampleMillis) {
+  Pace(int forks, int gameForks, int warmups, int warmupMillis, int samples, int sampleMillis) {
     this.forks = forks;
+    this.gameForks = gameForks;
     this.warmups = warmups;
     this.warmupMillis = warmupMillis;
     this.samples = samples;
     this.sampleMillis = sampleMillis;
+  }
+
+  /** The JVMs that a case gets. */
+  int forks(Case c) {
+    return c.task().script().isPresent() ? gameForks : forks;
   }
 
   /**
@@ -51,6 +62,9 @@ public enum Pace {
   int stretch(Case c) {
     if (this == SMOKE) {
       return 1;
+    }
+    if (c.task().script().isPresent()) {
+      return c.task().script().get() == Script.FRAME ? 3 : 2;
     }
     return switch (c.task()) {
       case SHOOTER, RESPAWN, SPAWN, ADD_REMOVE -> 3;
@@ -66,38 +80,40 @@ public enum Pace {
 
   /** Why a case is not measured at this pace, if it is not. */
   Optional<String> omission(Case c) {
-    if (this != QUICK) {
+    if (this == FULL || this == SMOKE) {
       return Optional.empty();
     }
     boolean aged = c.age() == Age.AGED;
     if (c.on() == Implementation.ASHLEY
         && (aged || c.task() == Task.RESPAWN || c.task() == Task.WILDFIRE)) {
       return Optional.of(
-          "Quick mode leaves Ashley out wherever entities are despawned, ageing included: each"
-              + " removal searches a list, so one pass takes seconds.");
+          "Only a full run measures Ashley where many entities are despawned, ageing included:"
+              + " each removal searches a list, so one pass takes seconds.");
     }
     if (aged && c.on() == Implementation.DOMINION && c.task() == Task.FRAGMENTED_MOVE) {
-      return Optional.of("Quick mode leaves out Dominion's aged world, which is slow to build.");
+      return Optional.of("Only a full run measures Dominion's aged world, which is slow to build.");
     }
-    if (aged && FRESH_ONLY_WHEN_QUICK.contains(c.task())) {
-      return Optional.of("Quick mode measures this on a fresh world only.");
+    if (aged && AGED_ONLY_WHEN_FULL.contains(c.task())) {
+      return Optional.of("Only a full run measures this on an aged world.");
     }
     return Optional.empty();
   }
 
   /** The settings, for the report. */
-  String describe() {
+  String describe(OptionalInt chosenForks) {
     if (this == SMOKE) {
       return "Smoke test: tiny worlds, one short iteration, no fork. The figures mean nothing";
     }
     return String.format(
         Locale.ROOT,
-        "JMH, %s mode; JVMs per case: %d; %d × %d ms of warm-up and %d × %d ms measured, twice that"
-            + " for saving and the small world, three times for spawning, for adding and removing"
-            + " one call each, and for the shooter, which has half the iterations at 1,000,000"
-            + " entities",
+        "JMH, %s pace; JVMs per case: %d in the game suite and %d elsewhere%s; %d × %d ms of warm-up"
+            + " and %d × %d ms measured, twice that for the game suite, saving and the small world,"
+            + " three times for a whole frame, for spawning, for adding and removing one call each,"
+            + " and for the shooter, which has half the iterations at 1,000,000 entities",
         name().toLowerCase(Locale.ROOT),
-        forks,
+        chosenForks.orElse(gameForks),
+        chosenForks.orElse(forks),
+        this == STANDARD ? ", but one for a peer that is far behind the fastest" : "",
         warmups,
         warmupMillis,
         samples,

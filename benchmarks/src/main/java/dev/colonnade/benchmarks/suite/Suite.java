@@ -2,6 +2,7 @@ package dev.colonnade.benchmarks.suite;
 
 /** The groups of workloads. */
 public enum Suite {
+  GAME,
   PEERS,
   FEATURES,
   SAVING,

@@ -59,13 +59,13 @@ record Sweep(Axis axis, Suite suite) implements Workload {
   }
 
   @Override
-  public List<Case> cases() {
+  public List<List<Case>> comparisons() {
     Case shooter = Case.of(Task.SHOOTER, Age.FRESH);
     Stream<Case> points =
         axis == Axis.ENTITIES
             ? Stream.of(1_000, 10_000, 100_000, 1_000_000).map(shooter::with)
             : Stream.of(0, 5, 20, 50).map(shooter::dying);
-    return points.flatMap(c -> Stream.of(c, c.on(Implementation.AGGREGATION))).toList();
+    return points.map(c -> List.of(c, c.on(Implementation.AGGREGATION))).toList();
   }
 
   Section reportSpeed(Map<Case, Sample> samples, Run run, List<String> notes) {

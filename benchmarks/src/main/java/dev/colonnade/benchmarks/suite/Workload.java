@@ -15,13 +15,18 @@ public sealed interface Workload permits Contest, Sweep {
   /** Its group. */
   Suite suite();
 
+  /** What it measures, in groups whose cases are compared with each other. */
+  List<List<Case>> comparisons();
+
   /** What it measures. */
-  List<Case> cases();
+  default List<Case> cases() {
+    return comparisons().stream().flatMap(List::stream).distinct().toList();
+  }
 
   /** Every workload, in the order of the report. */
   static List<Workload> all() {
     return Stream.<List<? extends Workload>>of(
-            PeerWorkloads.ALL, ColonnadeWorkloads.ALL, Sweep.all())
+            GameWorkloads.ALL, PeerWorkloads.ALL, ColonnadeWorkloads.ALL, Sweep.all())
         .<Workload>flatMap(List::stream)
         .toList();
   }

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -83,7 +84,16 @@ final class JudgingTest {
   @Test
   void withoutASourceOfMissesThereIsNoNumber() {
     Settings settings =
-        new Settings(Pace.SMOKE, Set.of(), Set.of(), Jvm.current(), List.of(), List.of(), 1);
+        new Settings(
+            Pace.SMOKE,
+            Set.of(),
+            Set.of(),
+            Set.of(),
+            OptionalInt.empty(),
+            Jvm.current(),
+            List.of(),
+            List.of(),
+            1);
     List<Section> sections = new ArrayList<>();
 
     new Measuring(settings, "command", System.out)
