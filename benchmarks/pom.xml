@@ -80,6 +80,7 @@
         <version>${kotlin.version}</version>
         <executions>
           <execution>
+            <id>fleks</id>
             <phase>process-resources</phase>
             <goals>
               <goal>compile</goal>
@@ -124,6 +125,7 @@
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
+            <id>benchmarks-jar</id>
             <goals>
               <goal>shade</goal>
             </goals>
@@ -159,10 +161,38 @@
   </build>
 
   <profiles>
+    <!-- The demo is one class, so it does not wait for the benchmarks to be built. -->
     <profile>
       <id>demo</id>
       <build>
         <plugins>
+          <plugin>
+            <groupId>org.jetbrains.kotlin</groupId>
+            <artifactId>kotlin-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fleks</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/Demo.java</include>
+              </includes>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>benchmarks-jar</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
