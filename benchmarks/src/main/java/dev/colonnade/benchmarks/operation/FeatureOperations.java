@@ -37,6 +37,7 @@ final class FeatureOperations {
       case SORT -> features.sort();
       case SNAPSHOT -> features.snapshot();
       case RESTORE -> features.restore();
+      case CHECKSUM -> new Steps(() -> {}, world::checksum, world::checksum, game::close);
       case SAVE -> features.save();
       case LOAD -> features.load();
       default -> throw new IllegalArgumentException("No such operation: " + c);

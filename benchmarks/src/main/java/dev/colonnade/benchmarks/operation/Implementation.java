@@ -5,7 +5,7 @@ import java.util.List;
 /** What a task runs on. */
 public enum Implementation {
   COLONNADE("Colonnade"),
-  AGGREGATION("Aggregation baseline"),
+  AGGREGATION("Aggregation layout"),
   ARRAYS("Hand-written arrays"),
   ARTEMIS("artemis-odb"),
   ASHLEY("Ashley"),

@@ -39,6 +39,7 @@ public enum Task {
   SORT("sorted system"),
   SNAPSHOT("snapshot"),
   RESTORE("restore"),
+  CHECKSUM("checksum"),
   SAVE("save"),
   LOAD("load"),
   SHOOTER(""),

@@ -16,6 +16,7 @@ import java.util.SplittableRandom;
 /** Builds and fills the world of a case. */
 final class Worlds {
   private static final int ENTITIES_PER_FRAGMENT = 10;
+  private static final int FLEKS_DEFAULT_CAPACITY = 512;
 
   private Worlds() {}
 
@@ -52,6 +53,8 @@ final class Worlds {
           default -> Program.MOVE;
         };
     int threads = c.task() == Task.ORBIT_ON_TWO || c.task() == Task.PARALLEL_FRAME_ON_TWO ? 2 : 1;
+    // Fleks gives every type an array of its capacity, so a user who minds memory leaves it small.
+    int fleksCapacity = c.task() == Task.HEAP ? FLEKS_DEFAULT_CAPACITY : slots;
     return switch (c.on()) {
       case COLONNADE ->
           new ColonnadeContender(ChunkedArena.builder().threads(threads), program, slots);
@@ -60,7 +63,7 @@ final class Worlds {
       case ARTEMIS -> new ArtemisContender(program, slots);
       case ASHLEY -> new AshleyContender(program, slots);
       case DOMINION -> new DominionContender(program, slots);
-      case FLEKS -> new FleksContender(program, slots);
+      case FLEKS -> new FleksContender(program, slots, fleksCapacity);
       case ARRAYS -> throw new IllegalArgumentException("Arrays are not a world: " + c);
     };
   }

@@ -28,13 +28,13 @@ record Claim(String text, Case subject, List<Case> rivals, Target target, boolea
     return new Claim(text, subject, List.of(rival), Target.none(Scale.SPEEDUP), false);
   }
 
-  static Claim speedAgainstPeers(String text, Case subject, Case peerCase) {
-    List<Case> peers = Implementation.peers().stream().map(peerCase::on).toList();
+  static Claim speedAgainstPeers(String text, Case subject) {
+    List<Case> peers = Implementation.peers().stream().map(subject::on).toList();
     return new Claim(text, subject, peers, Target.none(Scale.SPEEDUP), false);
   }
 
   static Claim speedAgainstPeers(Case subject) {
-    return speedAgainstPeers("Speed against the peer", subject, subject);
+    return speedAgainstPeers("Speed against the peer", subject);
   }
 
   static Claim speedAgainstBaseline(Case subject) {
@@ -53,9 +53,12 @@ record Claim(String text, Case subject, List<Case> rivals, Target target, boolea
     return new Claim(text, subject, List.of(), Target.none(Scale.BYTES), false);
   }
 
+  static Claim garbage(String text, Case subject) {
+    return new Claim(text, subject, List.of(), Target.none(Scale.BYTES), true);
+  }
+
   static Claim noGarbage(String text, Case subject) {
-    return new Claim(text, subject, List.of(), Target.none(Scale.BYTES), true)
-        .mustReach(NO_GARBAGE);
+    return garbage(text, subject).mustReach(NO_GARBAGE);
   }
 
   /** This claim without the rival on one implementation. */

@@ -21,6 +21,7 @@ final class ColonnadeWorkloads {
           smallWorld(),
           garbage(),
           snapshot(),
+          checksum(),
           saving(),
           scaling(),
           shooter());
@@ -123,6 +124,20 @@ final class ColonnadeWorkloads {
         });
   }
 
+  private static Contest checksum() {
+    return new Contest(
+        "checksum",
+        Suite.SAVING,
+        "Checksum",
+        "checksum() of 100,000 entities with four float fields. The yardstick is System.arraycopy"
+            + " of those fields and of a table of one long per entity.",
+        age -> {
+          Case copy = Case.of(Task.SNAPSHOT, age).on(Implementation.ARRAYS);
+          return List.of(
+              cost("Time against arraycopy", Case.of(Task.CHECKSUM, age), List.of(copy)));
+        });
+  }
+
   private static Contest saving() {
     return new Contest(
         "save-load",
@@ -130,7 +145,14 @@ final class ColonnadeWorkloads {
         "Save and load",
         "The binary format, to and from memory. Growth is the time per entity at 1,000,000 entities"
             + " against that at 100,000.",
-        age -> List.of(growth("save", Task.SAVE, age), growth("load", Task.LOAD, age)));
+        age ->
+            List.of(
+                growth("save", Task.SAVE, age),
+                growth("load", Task.LOAD, age),
+                Claim.garbage(
+                        "Garbage per entity of a load of 1,000,000",
+                        Case.of(Task.LOAD, age).with(1_000_000))
+                    .mustReach(40)));
   }
 
   private static Contest scaling() {

@@ -9,8 +9,10 @@ import java.util.function.UnaryOperator;
 
 /** The rows of the game suite, with Colonnade's targets in the large world. */
 final class GameWorkloads {
-  static final int SMALL = 2_000;
-  static final int LARGE = 50_000;
+  private static final int SMALL = 2_000;
+  private static final int LARGE = 50_000;
+
+  static final List<Integer> SIZES = List.of(SMALL, LARGE);
 
   static final List<Contest> ALL =
       List.of(
@@ -94,6 +96,6 @@ final class GameWorkloads {
 
   private static Claim againstPeers(Task task, int entities) {
     Case subject = Case.of(task, Age.FRESH).with(entities);
-    return Claim.speedAgainstPeers(claimAt(entities), subject, subject);
+    return Claim.speedAgainstPeers(claimAt(entities), subject);
   }
 }

@@ -31,6 +31,7 @@ public enum Pace {
           Task.FOLLOW,
           Task.CHUNK_MOVE,
           Task.SORT,
+          Task.CHECKSUM,
           Task.SAVE,
           Task.LOAD);
 
@@ -107,9 +108,7 @@ public enum Pace {
     return String.format(
         Locale.ROOT,
         "JMH, %s pace; JVMs per case: %d in the game suite and %d elsewhere%s; %d × %d ms of warm-up"
-            + " and %d × %d ms measured, twice that for the game suite, saving and the small world,"
-            + " three times for a whole frame, for spawning, for adding and removing one call each,"
-            + " and for the shooter, which has half the iterations at 1,000,000 entities",
+            + " and %d × %d ms measured, and up to three times that for heavy workloads",
         name().toLowerCase(Locale.ROOT),
         chosenForks.orElse(gameForks),
         chosenForks.orElse(forks),

@@ -14,7 +14,11 @@ import dev.colonnade.benchmarks.operation.Implementation;
 import dev.colonnade.benchmarks.operation.Task;
 import java.util.List;
 
-/** The workloads that the other libraries run too, with Colonnade's targets. */
+/**
+ * The workloads on narrow entities that the other libraries run too, with Colonnade's targets.
+ * Those that change or read one entity per direct call have none, since a game does that from
+ * systems.
+ */
 final class PeerWorkloads {
   static final List<Contest> ALL =
       List.of(move(), fragmented(), frame(), respawn(), addRemove(), commands(), read(), heap());
@@ -73,7 +77,7 @@ final class PeerWorkloads {
         Suite.PEERS,
         "Despawn and spawn",
         "Despawn 100,000 entities, then spawn them again with two components, one call each.",
-        age -> List.of(speedAgainstPeers(Case.of(Task.RESPAWN, age)).mustReach(2).aim(4)));
+        age -> List.of(speedAgainstPeers(Case.of(Task.RESPAWN, age))));
   }
 
   private static Contest addRemove() {
@@ -88,10 +92,7 @@ final class PeerWorkloads {
           Case bulk = Case.of(Task.BULK_ADD_REMOVE, age);
           return List.of(
               speed("Selection against one call each", bulk, each).mustReach(10),
-              speedAgainstPeers("One call each, against the peer", each, each)
-                  .mustReach(0.8)
-                  .aim(1.2),
-              speedAgainstPeers("Selection against the peer", bulk, each).mustReach(10).aim(50));
+              speedAgainstPeers("One call each, against the peer", each));
         });
   }
 
@@ -115,7 +116,7 @@ final class PeerWorkloads {
         Suite.PEERS,
         "Random read",
         "Read one field of each of 100,000 entities, in random order.",
-        age -> List.of(speedAgainstPeers(Case.of(Task.RANDOM_READ, age)).mustReach(0.8).aim(1.2)));
+        age -> List.of(speedAgainstPeers(Case.of(Task.RANDOM_READ, age))));
   }
 
   private static Contest heap() {
@@ -125,8 +126,9 @@ final class PeerWorkloads {
         "Heap",
         "The reachable heap of a world of 1,000,000 entities with 16 bytes of fields, under the"
             + " serial collector. The benchmark's own handles are not counted. Of its 30 component"
-            + " types most are rare, yet artemis-odb and Fleks keep an array as long as the world"
-            + " for each.",
+            + " types most are rare, yet artemis-odb keeps an array as long as the world for each."
+            + " Fleks would too if its entityCapacity were the size of the world, so here it has"
+            + " the default.",
         age -> {
           Case heap = Case.of(Task.HEAP, age).with(1_000_000);
           Claim absolute = bytes("Heap per entity", heap).mustReach(34).aim(28);

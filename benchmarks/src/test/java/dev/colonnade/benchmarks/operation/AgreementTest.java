@@ -83,6 +83,13 @@ final class AgreementTest {
   }
 
   @Test
+  void bothLayoutsGiveTheSameChecksum() {
+    Case own = Case.of(Task.CHECKSUM, Age.FRESH);
+
+    assertThat(digest(own.on(Implementation.AGGREGATION), 1)).isEqualTo(digest(own, 1));
+  }
+
+  @Test
   void despawningLeavesNoEntityThatMoves() {
     assertThat(digest(Case.of(Task.DESPAWN, Age.FRESH), 2)).isEqualTo(0);
   }

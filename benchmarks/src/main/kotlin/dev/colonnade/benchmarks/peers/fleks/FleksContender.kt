@@ -10,11 +10,15 @@ import dev.colonnade.benchmarks.game.Program
 import dev.colonnade.benchmarks.game.Rules
 import dev.colonnade.benchmarks.game.Traits
 
-/** Fleks, with its capacity set and an `IteratingSystem` for each system. */
-class FleksContender(program: Program, slots: Int) : Contender {
+/**
+ * Fleks, with an `IteratingSystem` for each system.
+ *
+ * @param capacity the length that every component type's array starts with
+ */
+class FleksContender(program: Program, slots: Int, capacity: Int) : Contender {
   private var entities = Array(slots) { Entity.NONE }
   private val world =
-      configureWorld(entityCapacity = slots) {
+      configureWorld(entityCapacity = capacity) {
         systems {
           when (program) {
             Program.MOVE -> listOf(Move())
