@@ -56,7 +56,11 @@ public final class Main implements Callable<Integer> {
   @Option(
       names = "--docs",
       paramLabel = "PAGE",
-      description = "Also write the figures into this Markdown page.")
+      description =
+          "Also write the results into "
+              + DocsPage.RESULTS
+              + " beside this Markdown page, and their headlines into the page. Other workloads"
+              + " and JDKs keep their figures.")
   private @Nullable Path docs;
 
   @Option(
@@ -100,7 +104,7 @@ public final class Main implements Callable<Integer> {
       start = Reports.merge(start, Report.read(file).sections());
     }
     Report before = earlier == null ? null : Report.read(earlier);
-    DocsPage page = docs == null ? null : DocsPage.read(docs);
+    DocsPage page = docs == null ? null : DocsPage.at(docs);
     List<Workload> workloads = options.workloads(merged.isEmpty());
     Measuring measuring = new Measuring(options.settings(), options.command(), out);
     try {

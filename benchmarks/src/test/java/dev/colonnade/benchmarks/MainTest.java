@@ -49,10 +49,9 @@ final class MainTest {
   }
 
   @Test
-  void separateRunsMergeIntoOnePageOfDocs() throws IOException {
-    Path page = directory.resolve("page.md");
-    Files.writeString(page, "Intro\n" + DocsPage.START + "\nstale\n" + DocsPage.END + "\nOutro\n");
-    run("a", "--smoke", "-w", "move", "-i", "colonnade,arrays", "-a", "fresh");
+  void separateRunsMergeIntoOneReportAndItsDocs() throws IOException {
+    Path page = Files.writeString(directory.resolve("page.md"), DocsPageTest.BLANK_PAGE);
+    run("a", "--smoke", "-w", "chase", "-i", "colonnade,artemis");
     run("b", "--smoke", "-w", "changed", "-a", "fresh");
 
     int status =
@@ -68,9 +67,11 @@ final class MainTest {
 
     assertThat(status).isEqualTo(0);
     assertThat(Files.readString(page))
-        .matches("(?s)Intro\n.*### Move\n.*### Change detection\n.*Outro\n");
-    assertThat(Files.readString(page)).doesNotContain("stale");
+        .containsMatch("\\| Chase \\| .*artemis-odb.* \\| .*artemis-odb");
+    assertThat(Files.readString(directory.resolve(DocsPage.RESULTS)))
+        .matches("(?s).*## Chase, JDK.*## Change detection, JDK.*");
     assertThat(printed.toString(UTF_8)).contains("Since the earlier run");
+    assertThat(printed.toString(UTF_8)).contains("Must reach");
   }
 
   @Test

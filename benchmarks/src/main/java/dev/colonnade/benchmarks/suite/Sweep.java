@@ -22,6 +22,8 @@ import java.util.stream.Stream;
  * cache misses are separate workloads, since only speed needs a quiet machine.
  */
 record Sweep(Axis axis, Suite suite) implements Workload {
+  static final String RATIO = "Chunks against aggregation";
+
   private static final String SPEED = "Million entities updated per second";
   private static final String MISSES = " misses per entity and tick";
 
@@ -79,7 +81,7 @@ record Sweep(Axis axis, Suite suite) implements Workload {
             .ifPresent(f -> ratios.add(new Point(category(c), "Times as fast", f.estimate())));
       }
     }
-    Figure ratio = new Figure("Chunks against aggregation", axis.title, Style.TABLE, ratios);
+    Figure ratio = new Figure(RATIO, axis.title, Style.TABLE, ratios);
     return section(run, List.of(speed, ratio), notes);
   }
 

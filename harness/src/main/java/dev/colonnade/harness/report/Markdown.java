@@ -34,6 +34,22 @@ final class Markdown {
     return out.blocks.toString();
   }
 
+  static String render(Section section) {
+    Markdown out = new Markdown(1);
+    out.paragraph(section.description());
+    if (!section.findings().isEmpty()) {
+      out.table(Summary.of("", List.of(section)).table());
+    }
+    section.figures().forEach(figure -> out.table(Table.of(figure.title(), figure)));
+    section.notes().forEach(out::paragraph);
+    Run run = section.run();
+    out.paragraph(
+        String.format(
+            "Measured on %s with %s, by: %s. %s.",
+            run.date(), run.platform(), run.command(), run.settings()));
+    return out.blocks.toString();
+  }
+
   static String escape(String text) {
     return text.replaceAll("[\\\\`*_\\[\\]<>|&#~$]", "\\\\$0").replaceAll("\\R", " ");
   }

@@ -29,6 +29,11 @@ public record Section(
     notes = List.copyOf(notes);
   }
 
+  /** The section alone, without a heading, to be part of a larger page. */
+  public String toMarkdown() {
+    return Markdown.render(this);
+  }
+
   /** Whether both were measured on the same machine and JDK. */
   public boolean sharesPlatformWith(Section other) {
     return run.platform().equals(other.run.platform());

@@ -57,6 +57,29 @@ final class ReportTest {
   }
 
   @Test
+  void aSectionAloneHasAllItsPartsAndNoHeading() {
+    assertThat(section("a", "JDK 17", 3).toMarkdown())
+        .isEqualTo(
+            """
+            a
+
+            | Workload | Finding | Must reach | Aim | a |
+            | --- | --- | --- | --- | --- |
+            | a | a | ≥ 2× | ≥ 4× | 3.00× ± 0.10, met (a) |
+
+            a:
+
+            | a | a |
+            | --- | ---: |
+            | a | 3.00 ± 0.10 |
+
+            a
+
+            Measured on 2026-01-01 with JDK 17 on machine, by: a. a.
+            """);
+  }
+
+  @Test
   void namesStayTextInMarkdown() {
     assertThat(report(section("<b>|*a*\nb", "JDK 17", 3)).toMarkdown(2))
         .contains("| \\<b\\>\\|\\*a\\* b |");
