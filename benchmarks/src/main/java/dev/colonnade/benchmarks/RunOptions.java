@@ -90,7 +90,7 @@ final class RunOptions {
   @Option(
       names = "--profiler",
       paramLabel = "NAME",
-      description = "Add a JMH profiler, like stack or jfr:dir=out, and show JMH's output.")
+      description = "Add a JMH profiler, like stack or comp, and show JMH's output.")
   private List<String> profilers = new ArrayList<>();
 
   @Option(
