@@ -102,7 +102,7 @@ public abstract class GeneratedWorld implements World {
 
   @Override
   public final boolean despawn(Entity entity) {
-    return direct.apply(DirectChanges.DESPAWN, Arguments.id(entity), null) != 0;
+    return direct.despawn(Arguments.id(entity));
   }
 
   @Override
@@ -112,21 +112,17 @@ public abstract class GeneratedWorld implements World {
 
   @Override
   public final void set(Entity entity, Object... values) {
-    if (values != null && values.length == 1) {
-      direct.setOne(Arguments.id(entity), values[0]);
-    } else {
-      direct.apply(DirectChanges.SET, Arguments.id(entity), values);
-    }
+    direct.set(Arguments.id(entity), values);
   }
 
   @Override
   public final boolean remove(Entity entity, Class<?> type) {
-    return direct.remove(Arguments.id(entity), type);
+    return direct.remove(Arguments.id(entity), components.of(type));
   }
 
   @Override
   public final boolean remove(Entity entity, ComponentKey<?> key) {
-    return direct.apply(DirectChanges.REMOVE, Arguments.id(entity), key) != 0;
+    return direct.remove(Arguments.id(entity), components.of(key));
   }
 
   @Override
@@ -272,7 +268,7 @@ public abstract class GeneratedWorld implements World {
 
   @Override
   public final void setParent(Entity child, Entity parent) {
-    direct.apply(DirectChanges.SET_PARENT, Arguments.id(child), parent);
+    direct.setParent(Arguments.id(child), Arguments.id(parent));
   }
 
   @Override

@@ -9,7 +9,6 @@ import dev.colonnade.internal.storage.Filter;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.ObjectFilter;
 import dev.colonnade.internal.storage.Shape;
-import dev.colonnade.internal.storage.Shortcut;
 import dev.colonnade.internal.storage.Slot;
 import dev.colonnade.internal.storage.SlotLookup;
 import dev.colonnade.internal.storage.Storage;
@@ -102,11 +101,6 @@ public final class AggregateStorage implements Storage {
   }
 
   @Override
-  public void setOne(int index, int location, Shape shape, Object value) {
-    set(objects[location], shape.slots[0], value);
-  }
-
-  @Override
   public boolean remove(int index, int location, Slot slot) {
     Part part = ObjectFilter.partOf(objects[location], slot);
     if (part == null) {
@@ -116,11 +110,6 @@ public final class AggregateStorage implements Storage {
     count(part, -1);
     structure.changed();
     return true;
-  }
-
-  @Override
-  public Shortcut shortcut() {
-    return Shortcut.NONE;
   }
 
   @Override

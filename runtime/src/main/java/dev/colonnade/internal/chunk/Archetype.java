@@ -45,7 +45,7 @@ final class Archetype {
 
   final int[] referenceColumns;
   final CopyPlan ownColumns;
-  final SpareColumns spareColumns;
+
   final boolean hasReferences;
   final boolean watched;
   final IndexSet gaps = new IndexSet();
@@ -73,7 +73,7 @@ final class Archetype {
     }
     columns = List.copyOf(all);
     ownColumns = new CopyPlan(columns, IntStream.range(0, all.size()).toArray());
-    spareColumns = new SpareColumns(columns);
+
     watched = sortedSlots.stream().anyMatch(Slot::isWatched);
     referenceColumns =
         IntStream.range(0, all.size())
@@ -246,7 +246,7 @@ final class Archetype {
     }
     spares.forEach(ColumnChunk::discard);
     spares.clear();
-    spareColumns.clear();
+
     gaps.trim();
     moves.clear();
   }
@@ -254,8 +254,7 @@ final class Archetype {
   long bytes() {
     long rows =
         Stream.concat(chunks.stream(), spares.stream()).mapToLong(ColumnChunk::capacity).sum();
-    return rows * (Integer.BYTES + columns.stream().mapToLong(Columns::bytesPerRow).sum())
-        + spareColumns.bytes();
+    return rows * (Integer.BYTES + columns.stream().mapToLong(Columns::bytesPerRow).sum());
   }
 
   void checkInvariants(EntityTable entities) {

@@ -20,15 +20,9 @@ final class Archetypes {
   // In order of arrival. It only grows, so matchers look at the new ones alone; trim() replaces it.
   private List<Archetype> all = new ArrayList<>();
 
-  // The edges last taken, which loops take again. See RecentTypes for why that pays.
-  private Move lastSpawn;
-  private Move lastSet;
-  private Move lastRemoval;
-
   Archetypes(Chunks chunks) {
     this.chunks = chunks;
     empty = of(List.of());
-    lastSpawn = lastSet = lastRemoval = noMove();
   }
 
   List<Archetype> all() {
@@ -46,30 +40,14 @@ final class Archetypes {
     return archetype;
   }
 
-  Move lastSpawn() {
-    return lastSpawn;
-  }
-
-  Move spawning(Shape shape) {
-    if (lastSpawn.key != shape.id) {
-      lastSpawn = findSetting(empty, shape);
-    }
-    return lastSpawn;
-  }
-
   Move setting(Archetype source, Shape shape) {
-    if (lastSet.key != shape.id || lastSet.source != source) {
-      lastSet = findSetting(source, shape);
-    }
-    return lastSet;
+    Move move = source.moves.find(shape.id);
+    return move != null ? move : planSetting(source, shape);
   }
 
   Move removing(Archetype source, Slot slot) {
-    if (lastRemoval.key != ~slot.id || lastRemoval.source != source) {
-      Move move = source.moves.find(~slot.id);
-      lastRemoval = move != null ? move : planRemoving(source, slot);
-    }
-    return lastRemoval;
+    Move move = source.moves.find(~slot.id);
+    return move != null ? move : planRemoving(source, slot);
   }
 
   /** Drops the archetypes without entities, and the spare memory of the others. */
@@ -79,16 +57,6 @@ final class Archetypes {
     bySlots.values().removeIf(unused);
     all = new ArrayList<>(all);
     all.removeIf(unused);
-    lastSpawn = lastSet = lastRemoval = noMove();
-  }
-
-  private Move noMove() {
-    return new Move(Integer.MIN_VALUE, empty, empty, new Slot[0], false);
-  }
-
-  private Move findSetting(Archetype source, Shape shape) {
-    Move move = source.moves.find(shape.id);
-    return move != null ? move : planSetting(source, shape);
   }
 
   private Move planSetting(Archetype source, Shape shape) {
@@ -99,7 +67,7 @@ final class Archetypes {
       slots.add(added);
     }
     slots.sort(Slot.BY_NAME);
-    return source.moves.add(new Move(shape.id, source, of(slots), shape.slots, shape.isPlain()));
+    return source.moves.add(new Move(shape.id, source, of(slots), shape.slots));
   }
 
   private Move planRemoving(Archetype source, Slot removed) {
@@ -107,6 +75,6 @@ final class Archetypes {
         Arrays.stream(source.slots)
             .filter(slot -> slot != removed && slot.family != removed)
             .toList();
-    return source.moves.add(new Move(~removed.id, source, of(slots), new Slot[0], false));
+    return source.moves.add(new Move(~removed.id, source, of(slots), new Slot[0]));
   }
 }

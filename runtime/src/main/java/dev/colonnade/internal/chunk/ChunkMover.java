@@ -27,7 +27,7 @@ final class ChunkMover {
       }
       return;
     }
-    move.source.spareColumns.clear();
+
     ColumnChunk copied = null;
     for (ColumnChunk chunk : move.source.chunks) {
       if (fitsWhole(chunk, move.target)) {
@@ -53,10 +53,7 @@ final class ChunkMover {
 
   private void handOver(ColumnChunk chunk, Move move, Object[] values) {
     Archetype target = move.target;
-    Object[] arrays = new Object[target.columns.size()];
-    move.copies.shareArrays(chunk, arrays);
-    target.spareColumns.complete(arrays, chunk.entities.length);
-    move.source.spareColumns.keep(chunk, move);
+    Object[] arrays = move.copies.shareArrays(chunk, target.columns);
     ColumnChunk successor = new ColumnChunk(target, chunk.entities, arrays, chunks.structure);
     successor.size = chunk.size;
     int id = chunk.id;

@@ -8,7 +8,6 @@ import dev.colonnade.internal.storage.FieldReader;
 import dev.colonnade.internal.storage.Filter;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.Shape;
-import dev.colonnade.internal.storage.Shortcut;
 import dev.colonnade.internal.storage.Slot;
 import dev.colonnade.internal.storage.SlotLookup;
 import dev.colonnade.internal.storage.Storage;
@@ -46,7 +45,7 @@ public final class ChunkStorage implements Storage {
 
   @Override
   public void spawn(long id, Shape shape, Object[] values, int first) {
-    Move move = archetypes.spawning(shape);
+    Move move = archetypes.setting(archetypes.empty, shape);
     ColumnChunk chunk = move.target.claimRow();
     move.write(chunk, place(id, chunk, chunk.claimedRow), values, first, clock);
   }
@@ -56,7 +55,7 @@ public final class ChunkStorage implements Storage {
     if (ids.length != 0) {
       rows.compact();
     }
-    Move move = archetypes.spawning(shape);
+    Move move = archetypes.setting(archetypes.empty, shape);
     for (int next = 0; next < ids.length; ) {
       ColumnChunk chunk = move.target.lastWithRoom(ids.length - next);
       int start = chunk.size;
@@ -69,7 +68,7 @@ public final class ChunkStorage implements Storage {
 
   @Override
   public void spawnBlank(long id, Shape shape) {
-    Move move = archetypes.spawning(shape);
+    Move move = archetypes.setting(archetypes.empty, shape);
     ColumnChunk chunk = move.target.claimRow();
     int row = place(id, chunk, chunk.claimedRow);
     move.stamp(chunk, row, row + 1, clock);
@@ -95,18 +94,6 @@ public final class ChunkStorage implements Storage {
   }
 
   @Override
-  public void setOne(int index, int location, Shape shape, Object value) {
-    ColumnChunk chunk = chunks.at(location);
-    Move move = archetypes.setting(chunk.archetype, shape);
-    int row = Store.rowOf(location);
-    if (move.target != move.source) {
-      chunk = rows.move(index, chunk, row, move);
-      row = chunk.claimedRow;
-    }
-    move.writeOne(chunk, row, value, clock);
-  }
-
-  @Override
   public boolean remove(int index, int location, Slot slot) {
     ColumnChunk chunk = chunks.at(location);
     Move move = archetypes.removing(chunk.archetype, slot);
@@ -115,11 +102,6 @@ public final class ChunkStorage implements Storage {
     }
     rows.move(index, chunk, Store.rowOf(location), move);
     return true;
-  }
-
-  @Override
-  public Shortcut shortcut() {
-    return new ChunkShortcut(this);
   }
 
   @Override

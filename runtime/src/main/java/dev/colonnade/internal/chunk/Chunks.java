@@ -15,8 +15,6 @@ public final class Chunks {
   private static final int MAX_CHUNKS = Store.chunkOf(Integer.MAX_VALUE) + 1;
 
   final Structure structure;
-  final Routes adding = new Routes();
-  final Routes removing = new Routes();
 
   private @Nullable ColumnChunk[] byId = new ColumnChunk[16];
   private final BitSet takenIds = new BitSet();
@@ -64,7 +62,7 @@ public final class Chunks {
     takenIds.clear(chunk.id);
     byId[chunk.id] = null;
     chunk.id = -1;
-    changed();
+    version++;
   }
 
   /** Publishes the blocks of a chunk that is new or has new arrays. */
@@ -73,12 +71,6 @@ public final class Chunks {
     for (int i = 0; i < slots.length; i++) {
       slots[i].setBlock(chunk.id, chunk.blocks[i]);
     }
-    changed();
-  }
-
-  private void changed() {
     version++;
-    adding.clear();
-    removing.clear();
   }
 }

@@ -3,7 +3,6 @@ package dev.colonnade.internal.chunk;
 import dev.colonnade.internal.storage.Columns;
 import dev.colonnade.spi.Column;
 import java.util.List;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,10 +34,6 @@ final class CopyPlan {
     }
   }
 
-  boolean drops(int column) {
-    return targets[column] < 0;
-  }
-
   void copyRow(ColumnChunk from, int row, ColumnChunk to, int toRow) {
     for (Link link = floats; link != null; link = link.next) {
       to.floats[link.to][toRow] = from.floats[link.from][row];
@@ -62,22 +57,22 @@ final class CopyPlan {
     }
   }
 
-  /** Gives each array of one chunk with the array of the other that it is copied to. */
-  void pairArrays(ColumnChunk from, ColumnChunk to, BiConsumer<Object, Object> pairs) {
+  /**
+   * Returns the target's arrays: the chunk's own where a column is kept, and new ones elsewhere.
+   */
+  Object[] shareArrays(ColumnChunk from, List<Column> targetColumns) {
+    Object[] arrays = new Object[targetColumns.size()];
     for (int column = 0; column < targets.length; column++) {
       if (targets[column] >= 0) {
-        pairs.accept(from.arrays[column], to.arrays[targets[column]]);
+        arrays[targets[column]] = from.arrays[column];
       }
     }
-  }
-
-  /** Puts a chunk's own arrays at their places among the target's. */
-  void shareArrays(ColumnChunk from, Object[] to) {
-    for (int column = 0; column < targets.length; column++) {
-      if (targets[column] >= 0) {
-        to[targets[column]] = from.arrays[column];
+    for (int column = 0; column < arrays.length; column++) {
+      if (arrays[column] == null) {
+        arrays[column] = Columns.allocate(targetColumns.get(column), from.entities.length);
       }
     }
+    return arrays;
   }
 
   private record Link(int from, int to, @Nullable Link next) {}

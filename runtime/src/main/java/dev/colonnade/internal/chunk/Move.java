@@ -6,7 +6,6 @@ import dev.colonnade.internal.storage.Shape;
 import dev.colonnade.internal.storage.Slot;
 import dev.colonnade.spi.ComponentType;
 import java.util.Arrays;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,18 +22,11 @@ final class Move {
   /** The columns that both have. */
   final CopyPlan copies;
 
-  /** The number of its values if their shape is plain; otherwise 0. */
-  final int plainValues;
-
-  final @Nullable Write firstWrite;
-  final boolean stamps;
+  private final @Nullable Write firstWrite;
   private final Slot[] watched;
 
-  /**
-   * {@code written} are the components that the change sets, in the order of its values. {@code
-   * plain} is as {@link Shape#isPlain}.
-   */
-  Move(int key, Archetype source, Archetype target, Slot[] written, boolean plain) {
+  /** {@code written} are the components that the change sets, in the order of its values. */
+  Move(int key, Archetype source, Archetype target, Slot[] written) {
     this.key = key;
     this.source = source;
     this.target = target;
@@ -42,12 +34,10 @@ final class Move {
     Write writes = null;
     for (int i = written.length - 1; i >= 0; i--) {
       Slot slot = written[i];
-      writes = new Write(i, slot.javaType(), slot.type(), target.firstColumn(slot), writes);
+      writes = new Write(i, slot.type(), target.firstColumn(slot), writes);
     }
     firstWrite = writes;
     watched = Arrays.stream(written).filter(Slot::isWatched).toArray(Slot[]::new);
-    stamps = watched.length != 0;
-    plainValues = plain ? written.length : 0;
   }
 
   /** Writes the change's values to a row of the target. */
@@ -55,15 +45,7 @@ final class Move {
     for (Write write = firstWrite; write != null; write = write.next) {
       write.to(chunk, row, values[first + write.index]);
     }
-    if (stamps) {
-      stamp(chunk, row, row + 1, clock);
-    }
-  }
-
-  /** As {@link #write}, for a change of one value. */
-  void writeOne(ColumnChunk chunk, int row, Object value, ChangeClock clock) {
-    Objects.requireNonNull(firstWrite).to(chunk, row, value);
-    if (stamps) {
+    if (watched.length != 0) {
       stamp(chunk, row, row + 1, clock);
     }
   }
@@ -99,8 +81,7 @@ final class Move {
   }
 
   /** Where one value goes. They are linked for the reason that {@link CopyPlan} gives. */
-  record Write(
-      int index, Class<?> javaType, ComponentType<?> type, int firstColumn, @Nullable Write next) {
+  private record Write(int index, ComponentType<?> type, int firstColumn, @Nullable Write next) {
     void to(ColumnChunk chunk, int row, Object value) {
       type.write(Shape.value(value), chunk.arrays, firstColumn, row);
     }

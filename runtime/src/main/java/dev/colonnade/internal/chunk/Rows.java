@@ -49,7 +49,7 @@ final class Rows {
     }
     if (row + 1 == chunk.size && chunk == archetype.last()) {
       archetype.dropLastRow();
-    } else if (!archetype.gaps.addBesideAnother(chunk.firstPosition + row)) {
+    } else {
       archetype.gaps.add(chunk.firstPosition + row);
       noteGaps(archetype);
     }

@@ -5,7 +5,6 @@ import dev.colonnade.ComponentKey;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.storage.Components;
-import dev.colonnade.internal.storage.RecentTypes;
 import dev.colonnade.internal.util.Arguments;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -39,13 +38,13 @@ public final class CommandBuffer implements Commands {
   Object[] values = new Object[FIRST_CAPACITY];
   int size;
 
-  private final RecentTypes types;
+  private final Components components;
   private final EntityTable entities;
   private int valueCount;
   private boolean open;
 
   public CommandBuffer(Components components, EntityTable entities) {
-    this.types = new RecentTypes(components);
+    this.components = components;
     this.entities = entities;
   }
 
@@ -129,13 +128,17 @@ public final class CommandBuffer implements Commands {
     switch (kind) {
       case SPAWN, LATE_SPAWN -> {
         given = (Object[]) argument;
-        subject = types.toSpawn(given);
+        subject = components.shapeOf(given);
       }
       case SET -> {
         given = (Object[]) argument;
-        subject = types.toSet(given);
+        subject = components.shapeOf(given);
       }
-      case REMOVE -> subject = types.toRemove(argument);
+      case REMOVE ->
+          subject =
+              argument instanceof ComponentKey<?> key
+                  ? components.of(key)
+                  : components.of((Class<?>) argument);
       case SET_RESOURCE -> given = new Object[] {Arguments.present(argument, "resource")};
       default -> {}
     }

@@ -20,8 +20,6 @@ public final class Hooks {
   final CommandBuffer commands;
   final Failures failures = new Failures();
 
-  boolean anyRemoveHooks;
-
   private final Storage storage;
   private final Guard guard;
   private Slot[] withRemoveHooks = {};
@@ -41,7 +39,7 @@ public final class Hooks {
   public void add(HookKind kind, Slot slot, Hook hook) {
     slot.members().forEach(member -> member.addHook(kind, hook));
     if (kind == HookKind.REMOVE) {
-      anyRemoveHooks = true;
+
       withRemoveHooks =
           Stream.concat(Arrays.stream(withRemoveHooks), slot.members().stream())
               .distinct()

@@ -80,11 +80,6 @@ public final class Mutations {
     return storage.remove((int) id, location, slot);
   }
 
-  /** Whether no entity has a removal hook to fire or a descendant to take along. */
-  boolean despawnsPlainly() {
-    return !hooks.anyRemoveHooks && hierarchy.isEmpty();
-  }
-
   /** Returns false if the entity is dead. */
   public boolean despawn(long id) {
     int location = entities.locate(id);

@@ -87,11 +87,6 @@ public final class EntityTable extends EntityIndex {
     entries[index] = withLow(entries[index], location);
   }
 
-  /** As {@link #move}, without reading the slot. */
-  public void relocate(long id, int location) {
-    entries[(int) id] = withLow(id, location);
-  }
-
   /** The location of the entity in a slot; negative if none lives there. */
   public int locationAt(int index) {
     return index < entries.length ? (int) entries[index] : -1;
@@ -294,9 +289,7 @@ public final class EntityTable extends EntityIndex {
 
   private void pushFree(int index, int generation) {
     entries[index] = entry(generation, FREE);
-    if (!freeSlots.addBesideAnother(index)) {
-      freeSlots.add(index);
-    }
+    freeSlots.add(index);
   }
 
   private void clearDoom(int index) {

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.save;
 
+import dev.colonnade.internal.command.CommandRunner;
 import dev.colonnade.internal.save.model.SavedIds;
 import dev.colonnade.internal.save.model.SavedWorld;
 import dev.colonnade.internal.schedule.SchedulerState;

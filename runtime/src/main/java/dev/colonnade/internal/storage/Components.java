@@ -151,15 +151,6 @@ public final class Components {
     return shape;
   }
 
-  /** Checks the only component of a call. */
-  Shape shapeOfOne(@Nullable Object value) {
-    Shape shape = emptyShape.and(slotOf(value));
-    if (shape.needsCheck) {
-      shape.check(new @Nullable Object[] {value});
-    }
-    return shape;
-  }
-
   /** The shape of these components, in order. */
   public Shape shapeOf(List<Slot> slots) {
     Shape shape = emptyShape;

@@ -23,29 +23,15 @@ public final class Shape {
 
   private final AtomicInteger ids;
 
-  // The shape without its last component, and the class of arguments that are surely that
-  // component.
-  private final @Nullable Shape shorter;
-  private final @Nullable Class<?> lastClass;
-  private final @Nullable Class<?> onlyClass;
-  private final int lastIndex;
-
   // By slot id. Threads read it without the lock: a missed entry only leads to the slow path, and a
   // shape that is seen has its final fields.
   private @Nullable Shape @Nullable [] next;
 
   Shape() {
-    this(new AtomicInteger(), new Slot[0], null);
+    this(new AtomicInteger(), new Slot[0]);
   }
 
-  private Shape(AtomicInteger ids, Slot[] slots, @Nullable Shape shorter) {
-    this.shorter = shorter;
-    lastIndex = slots.length - 1;
-    lastClass =
-        shorter != null && slots[slots.length - 1].ownsItsClass()
-            ? slots[slots.length - 1].javaType()
-            : null;
-    onlyClass = slots.length == 1 ? lastClass : null;
+  private Shape(AtomicInteger ids, Slot[] slots) {
     this.ids = ids;
     this.id = ids.getAndIncrement();
     this.slots = slots;
@@ -58,11 +44,6 @@ public final class Shape {
   /** A call's argument without the key that it may be bound to. */
   public static Object value(Object argument) {
     return argument instanceof KeyedValue keyed ? keyed.value() : argument;
-  }
-
-  /** Whether its components are known by their classes, and need no check and fire no hook. */
-  public boolean isPlain() {
-    return !hooked && !needsCheck && Arrays.stream(slots).allMatch(Slot::ownsItsClass);
   }
 
   /** Refuses to give many entities one object that they could change. */
@@ -81,44 +62,13 @@ public final class Shape {
   }
 
   Shape newRoot() {
-    return new Shape(ids, new Slot[0], null);
+    return new Shape(ids, new Slot[0]);
   }
 
   Shape and(Slot slot) {
     @Nullable Shape[] known = next;
     Shape shape = known != null && slot.id < known.length ? known[slot.id] : null;
     return shape != null ? shape : extend(slot);
-  }
-
-  /**
-   * Whether arguments are plainly of this shape; if so, they are also checked. False decides
-   * nothing.
-   */
-  boolean accepts(@Nullable Object[] values) {
-    if (values.length - 1 != lastIndex) {
-      return false;
-    }
-    for (Shape rest = this; rest.shorter != null; rest = rest.shorter) {
-      Object value = values[rest.lastIndex];
-      if (value == null || value.getClass() != rest.lastClass) {
-        return false;
-      }
-    }
-    if (needsCheck) {
-      check(values);
-    }
-    return true;
-  }
-
-  /** As {@link #accepts}, for one argument. */
-  boolean acceptsOne(@Nullable Object value) {
-    if (value == null || value.getClass() != onlyClass) {
-      return false;
-    }
-    if (needsCheck) {
-      slots[0].type().check(value);
-    }
-    return true;
   }
 
   void check(@Nullable Object[] values) {
@@ -152,7 +102,7 @@ public final class Shape {
     if (shape == null) {
       Slot[] longer = Arrays.copyOf(slots, slots.length + 1);
       longer[slots.length] = slot;
-      shape = new Shape(ids, longer, this);
+      shape = new Shape(ids, longer);
       known[slot.id] = shape;
       next = known;
     }

@@ -103,11 +103,6 @@ public final class Slot extends Store {
     return members;
   }
 
-  /** False for variants and run-time components, whose values come with a key. */
-  public boolean ownsItsClass() {
-    return type != null && !(type instanceof StructType) && name.equals(type.name());
-  }
-
   public boolean isByReference() {
     return type != null && type.columns().size() == 1 && type.columns().get(0).path().isEmpty();
   }

@@ -31,14 +31,8 @@ public interface Storage {
   /** Adds or replaces components, in place of other members of their families. */
   void set(int index, int location, Shape shape, Object[] values, int first);
 
-  /** As {@link #set}, for a shape of one component. The JIT can then drop the caller's array. */
-  void setOne(int index, int location, Shape shape, Object value);
-
   /** Removes a component, or the member of a family. Returns false if the entity has none. */
   boolean remove(int index, int location, Slot slot);
-
-  /** Its way round {@link #spawn}, {@link #setOne} and {@link #remove}. */
-  Shortcut shortcut();
 
   /** The component that the entity has of a slot: that itself, a member of the family, or null. */
   @Nullable Slot present(int location, Slot slot);

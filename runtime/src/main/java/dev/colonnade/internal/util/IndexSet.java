@@ -25,21 +25,6 @@ public final class IndexSet {
     return word < words.length && (words[word] & 1L << index) != 0;
   }
 
-  /**
-   * Adds an index beside another in its word, which is quick. Returns false, and does nothing, if
-   * there is none.
-   */
-  public boolean addBesideAnother(int index) {
-    long[] bits = words;
-    int word = index >>> 6;
-    if (word >= bits.length || bits[word] == 0) {
-      return false;
-    }
-    bits[word] |= 1L << index;
-    count++;
-    return true;
-  }
-
   /** Adds an index that is not a member. */
   public void add(int index) {
     int word = index >>> 6;

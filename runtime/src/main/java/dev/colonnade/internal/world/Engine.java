@@ -71,7 +71,7 @@ public final class Engine implements WorldCore {
     events = new Events(definition.name(), definition.events());
     mutations = new Mutations(entities, storage, hierarchy, structure, hooks);
     runner = new CommandRunner(entities, mutations, resources, hooks);
-    direct = new DirectChanges(guard, entities, storage, components, mutations, runner);
+    direct = new DirectChanges(guard, entities, components, mutations, runner);
     bulk = new BulkChanges(entities, storage, components, hierarchy, hooks, mutations, runner);
     queries = new Queries(definition.name(), definition.rows(), context, bulk, runner);
     Services services =

@@ -2,6 +2,7 @@ package dev.colonnade.internal.save.prefab;
 
 import dev.colonnade.Entity;
 import dev.colonnade.World;
+import dev.colonnade.internal.save.SavedNames;
 import dev.colonnade.internal.storage.Components;
 import dev.colonnade.internal.storage.Slot;
 import java.util.Arrays;
