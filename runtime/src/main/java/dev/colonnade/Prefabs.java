@@ -1,10 +1,10 @@
 package dev.colonnade;
 
-import dev.colonnade.internal.save.Source;
-import dev.colonnade.internal.save.prefab.PrefabFile;
-import dev.colonnade.internal.save.prefab.Spawner;
-import dev.colonnade.internal.save.prefab.Template;
-import dev.colonnade.internal.storage.Components;
+import dev.colonnade.internal.component.ComponentRegistry;
+import dev.colonnade.internal.state.save.FileSource;
+import dev.colonnade.internal.state.save.prefab.PrefabFile;
+import dev.colonnade.internal.state.save.prefab.Spawner;
+import dev.colonnade.internal.state.save.prefab.Template;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.util.Names;
 import dev.colonnade.internal.world.Engine;
@@ -18,7 +18,7 @@ import java.util.Map;
  * jackson-core.
  *
  * <pre>{@code
- * { "enemy": { "components": { "Position": { "x": 0, "y": 0 }, "Frozen": {} } },
+ * { "enemy": { "registry": { "Position": { "x": 0, "y": 0 }, "Frozen": {} } },
  *   "boss":  { "extends": "enemy", "components": { "Position": { "y": 40 } }, "children": ["enemy"] } }
  * }</pre>
  *
@@ -32,13 +32,13 @@ import java.util.Map;
  */
 public final class Prefabs {
   private final World world;
-  private final Components components;
-  private final Source source;
+  private final ComponentRegistry registry;
+  private final FileSource source;
   private Map<String, Template> templates = Map.of();
 
-  private Prefabs(World world, Source source) {
+  private Prefabs(World world, FileSource source) {
     this.world = world;
-    this.components = Engine.of(world).components();
+    this.registry = Engine.of(world).components();
     this.source = source;
     read();
   }
@@ -49,14 +49,14 @@ public final class Prefabs {
    * @throws LoadException if it has a mistake; the message gives the line
    */
   public static Prefabs load(World world, Path file) {
-    return new Prefabs(world, Source.of(file));
+    return new Prefabs(world, FileSource.of(file));
   }
 
   /**
    * As {@link #load(World, Path)}, from a stream that messages call {@code name}. It is left open.
    */
   public static Prefabs load(World world, InputStream in, String name) {
-    return new Prefabs(world, Source.of(in, name));
+    return new Prefabs(world, FileSource.of(in, name));
   }
 
   /**
@@ -87,21 +87,18 @@ public final class Prefabs {
    * @throws IllegalArgumentException if there is no such template
    */
   public Entity spawn(String name, Object... overrides) {
-    return template(name).spawn(world, components, Spawner.direct(world), overrides);
+    return template(name).spawn(world, registry, Spawner.direct(world), overrides);
   }
 
   /** As {@link #spawn(String, Object...)}, from a system or hook of the same world. */
   public Entity spawn(Commands commands, String name, Object... overrides) {
     return template(name)
         .spawn(
-            world,
-            components,
-            Spawner.deferred(Arguments.present(commands, "commands")),
-            overrides);
+            world, registry, Spawner.deferred(Arguments.present(commands, "commands")), overrides);
   }
 
   private void read() {
-    templates = source.read(in -> PrefabFile.read(in, world, components));
+    templates = source.read(in -> PrefabFile.read(in, world, registry));
   }
 
   private Template template(String name) {

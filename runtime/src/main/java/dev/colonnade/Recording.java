@@ -1,11 +1,11 @@
 package dev.colonnade;
 
-import dev.colonnade.internal.save.Disk;
-import dev.colonnade.internal.save.Source;
-import dev.colonnade.internal.save.model.Refusal;
-import dev.colonnade.internal.save.replay.Player;
-import dev.colonnade.internal.save.replay.Recorder;
-import dev.colonnade.internal.save.replay.Tape;
+import dev.colonnade.internal.state.save.FileSink;
+import dev.colonnade.internal.state.save.FileSource;
+import dev.colonnade.internal.state.save.model.Refusal;
+import dev.colonnade.internal.state.save.replay.Player;
+import dev.colonnade.internal.state.save.replay.Recorder;
+import dev.colonnade.internal.state.save.replay.RecordingData;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.world.Engine;
 import java.io.InputStream;
@@ -37,12 +37,12 @@ import org.jspecify.annotations.Nullable;
  * <p>Each recorded step costs one checksum, which visits every entity.
  */
 public final class Recording {
-  private final Tape tape;
+  private final RecordingData data;
   private final String name;
   private @Nullable Recorder recorder;
 
-  private Recording(Tape tape, String name, @Nullable Recorder recorder) {
-    this.tape = tape;
+  private Recording(RecordingData data, String name, @Nullable Recorder recorder) {
+    this.data = data;
     this.name = name;
     this.recorder = recorder;
   }
@@ -55,7 +55,7 @@ public final class Recording {
    */
   public static Recording start(World world) {
     Recorder recorder = Recorder.start(Engine.of(world));
-    return new Recording(recorder.tape(), "the recording", recorder);
+    return new Recording(recorder.data(), "the recording", recorder);
   }
 
   /**
@@ -64,16 +64,16 @@ public final class Recording {
    * @throws LoadException if the file is not a whole recording
    */
   public static Recording load(Path file) {
-    return load(Source.of(file));
+    return load(FileSource.of(file));
   }
 
   /** As {@link #load(Path)}, and leaves the stream open. */
   public static Recording load(InputStream in) {
-    return load(Source.of(in));
+    return load(FileSource.of(in));
   }
 
-  private static Recording load(Source source) {
-    return new Recording(source.read(Tape::read), source.name(), null);
+  private static Recording load(FileSource source) {
+    return new Recording(source.read(RecordingData::read), source.name(), null);
   }
 
   /** Ends the recording. Stopping twice does nothing. */
@@ -89,17 +89,17 @@ public final class Recording {
    * several.
    */
   public int steps() {
-    return tape.steps();
+    return data.steps();
   }
 
   /** Saves all that has been recorded so far. If that fails, an earlier file stays whole. */
   public void save(Path file) {
-    Disk.write(file, tape::write);
+    FileSink.write(file, data::write);
   }
 
   /** As {@link #save(Path)}, and leaves the stream open. */
   public void save(OutputStream out) {
-    Disk.write(out, tape::write);
+    FileSink.write(out, data::write);
   }
 
   /**
@@ -117,7 +117,7 @@ public final class Recording {
   public Result replay(World world, IntConsumer afterStep) {
     Arguments.present(afterStep, "callback");
     return new Result(
-        Refusal.naming(name, () -> new Player(Engine.of(world), tape)).play(afterStep));
+        Refusal.naming(name, () -> new Player(Engine.of(world), data)).play(afterStep));
   }
 
   /** How a replay went. Its {@code toString} says so in a sentence. */

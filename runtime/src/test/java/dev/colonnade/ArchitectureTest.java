@@ -59,7 +59,7 @@ final class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"..internal.chunk", "..internal.aggregate"})
+  @ValueSource(strings = {"..internal.storage.chunk", "..internal.storage.aggregate"})
   void onlyTheWorldKnowsALayout(String layout) {
     classes()
         .that()

@@ -12,18 +12,18 @@ import dev.colonnade.Systems;
 import dev.colonnade.World;
 import dev.colonnade.WorldBuilder;
 import dev.colonnade.WorldStats;
-import dev.colonnade.internal.command.CommandRunner;
-import dev.colonnade.internal.command.DirectChanges;
-import dev.colonnade.internal.command.Guard;
+import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.component.ComponentRegistry;
+import dev.colonnade.internal.component.StructDefinition;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.event.EventQueue;
-import dev.colonnade.internal.resource.Cell;
-import dev.colonnade.internal.save.Saving;
-import dev.colonnade.internal.save.Source;
-import dev.colonnade.internal.storage.Components;
-import dev.colonnade.internal.storage.Slot;
+import dev.colonnade.internal.mutation.AccessGuard;
+import dev.colonnade.internal.mutation.CommandRunner;
+import dev.colonnade.internal.mutation.DirectChanges;
+import dev.colonnade.internal.resource.ResourceCell;
+import dev.colonnade.internal.state.save.FileSource;
+import dev.colonnade.internal.state.save.Saving;
 import dev.colonnade.internal.storage.Storage;
-import dev.colonnade.internal.storage.StructDefinition;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.world.Engine;
 import dev.colonnade.internal.world.EngineBuilder;
@@ -45,9 +45,9 @@ public abstract class GeneratedWorld implements World {
   private final Engine engine;
 
   // The parts on the paths that are taken once per entity.
-  private final Guard guard;
+  private final AccessGuard guard;
   private final EntityTable entities;
-  private final Components components;
+  private final ComponentRegistry components;
   private final Storage storage;
   private final DirectChanges direct;
   private final CommandRunner runner;
@@ -162,7 +162,7 @@ public abstract class GeneratedWorld implements World {
   @SuppressWarnings("unchecked") // The class picks the form.
   public final <T> Lookup<T> lookup(Class<T> type) {
     guard.checkRead();
-    Slot viewed = components.ofView(type);
+    ComponentInfo viewed = components.ofView(type);
     return (Lookup<T>)
         storage.lookup(viewed != null ? viewed : components.of(type), viewed != null);
   }
@@ -298,7 +298,7 @@ public abstract class GeneratedWorld implements World {
 
   @Override
   public final List<ComponentKey<?>> components() {
-    return readable().components().all().stream().<ComponentKey<?>>map(Slot::key).toList();
+    return readable().components().all().stream().<ComponentKey<?>>map(ComponentInfo::key).toList();
   }
 
   @Override
@@ -345,22 +345,22 @@ public abstract class GeneratedWorld implements World {
 
   @Override
   public final void load(Path file, LoadOption... options) {
-    Saving.BINARY.load(engine, Source.of(file), options);
+    Saving.BINARY.load(engine, FileSource.of(file), options);
   }
 
   @Override
   public final Map<Entity, Entity> merge(Path file, LoadOption... options) {
-    return Saving.BINARY.merge(engine, Source.of(file), options);
+    return Saving.BINARY.merge(engine, FileSource.of(file), options);
   }
 
   @Override
   public final void load(InputStream in, LoadOption... options) {
-    Saving.BINARY.load(engine, Source.of(in), options);
+    Saving.BINARY.load(engine, FileSource.of(in), options);
   }
 
   @Override
   public final Map<Entity, Entity> merge(InputStream in, LoadOption... options) {
-    return Saving.BINARY.merge(engine, Source.of(in), options);
+    return Saving.BINARY.merge(engine, FileSource.of(in), options);
   }
 
   @Override
@@ -375,25 +375,25 @@ public abstract class GeneratedWorld implements World {
 
   @Override
   public final void loadJson(Path file, LoadOption... options) {
-    Saving.JSON.load(engine, Source.of(file), options);
+    Saving.JSON.load(engine, FileSource.of(file), options);
   }
 
   @Override
   public final Map<Entity, Entity> mergeJson(Path file, LoadOption... options) {
-    return Saving.JSON.merge(engine, Source.of(file), options);
+    return Saving.JSON.merge(engine, FileSource.of(file), options);
   }
 
   @Override
   public final void loadJson(InputStream in, LoadOption... options) {
-    Saving.JSON.load(engine, Source.of(in), options);
+    Saving.JSON.load(engine, FileSource.of(in), options);
   }
 
   @Override
   public final Map<Entity, Entity> mergeJson(InputStream in, LoadOption... options) {
-    return Saving.JSON.merge(engine, Source.of(in), options);
+    return Saving.JSON.merge(engine, FileSource.of(in), options);
   }
 
-  private void setResource(Cell cell, Object resource) {
+  private void setResource(ResourceCell cell, Object resource) {
     engine.scheduler().listener().setting(cell, resource);
     cell.value = resource;
   }
@@ -408,14 +408,14 @@ public abstract class GeneratedWorld implements World {
     return entities.locate(Arguments.id(entity));
   }
 
-  private boolean has(int location, Slot slot) {
-    return location >= 0 && storage.present(location, slot) != null;
+  private boolean has(int location, ComponentInfo component) {
+    return location >= 0 && storage.present(location, component) != null;
   }
 
-  private Object get(Entity entity, Slot slot) {
-    Object value = slot.valueAt(locate(entity));
+  private Object get(Entity entity, ComponentInfo component) {
+    Object value = component.valueAt(locate(entity));
     if (value == null) {
-      throw slot.missing(entity.id());
+      throw component.missing(entity.id());
     }
     return value;
   }

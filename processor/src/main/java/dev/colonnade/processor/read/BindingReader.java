@@ -59,8 +59,8 @@ final class BindingReader {
           variable.site(), Message.BAD_ROW_FIELD, variable.name(), Mirrors.brief(variable.type()));
     }
     catalog.reject(
-        variable.marks(),
-        List.of(Mark.FROM_PARENT),
+        variable.annotations(),
+        List.of(KnownAnnotation.FROM_PARENT),
         variable.site(),
         "a field of a row",
         "a parameter of a @ForEach system");
@@ -70,8 +70,8 @@ final class BindingReader {
   /** Whether the variable or its type is annotated {@code @Resource}. */
   static boolean isResource(Variable variable) {
     TypeElement type = Mirrors.elementOf(variable.type());
-    return variable.marks().has(Mark.RESOURCE)
-        || (type != null && Marks.on(type).has(Mark.RESOURCE));
+    return variable.annotations().has(KnownAnnotation.RESOURCE)
+        || (type != null && KnownAnnotations.on(type).has(KnownAnnotation.RESOURCE));
   }
 
   private Optional<? extends Binding> bind(Variable variable) {
@@ -102,7 +102,7 @@ final class BindingReader {
             variable,
             "a @Row record",
             argument ->
-                marked(argument, Mark.ROW)
+                marked(argument, KnownAnnotation.ROW)
                     .map(
                         row ->
                             new Binding.OfQuery(catalog.used(catalog.row(row), variable.site()))));
@@ -111,7 +111,7 @@ final class BindingReader {
             variable,
             "an @Event record",
             argument ->
-                marked(argument, Mark.EVENT)
+                marked(argument, KnownAnnotation.EVENT)
                     .map(
                         event ->
                             new Binding.OfEvents(
@@ -128,8 +128,8 @@ final class BindingReader {
     return component;
   }
 
-  private static Optional<TypeElement> marked(TypeElement type, Mark mark) {
-    return Optional.of(type).filter(candidate -> Marks.on(candidate).has(mark));
+  private static Optional<TypeElement> marked(TypeElement type, KnownAnnotation annotation) {
+    return Optional.of(type).filter(candidate -> KnownAnnotations.on(candidate).has(annotation));
   }
 
   private Optional<Binding> withArgument(
@@ -151,14 +151,14 @@ final class BindingReader {
   private Binding resource(Variable variable) {
     TypeElement element = Mirrors.elementOf(variable.type());
     ResourceModel declared =
-        element != null && Marks.on(element).has(Mark.RESOURCE)
+        element != null && KnownAnnotations.on(element).has(KnownAnnotation.RESOURCE)
             ? catalog.used(catalog.resource(element), variable.site())
             : null;
     catalog.checkNameable(variable.type(), owner, variable.site());
     return new Binding.OfResource(
         Names.erase(TypeName.get(variable.type())),
-        variable.marks().text(Mark.RESOURCE),
-        Mirrors.mayBeMutable(variable.type()) && !variable.marks().has(Mark.READ),
+        variable.annotations().text(KnownAnnotation.RESOURCE),
+        Mirrors.mayBeMutable(variable.type()) && !variable.annotations().has(KnownAnnotation.READ),
         declared);
   }
 
@@ -167,7 +167,7 @@ final class BindingReader {
     if (element == null) {
       return Optional.empty();
     }
-    Marks marks = variable.marks();
+    KnownAnnotations annotations = variable.annotations();
     return catalog
         .componentOrFamily(type, variable.site())
         .or(() -> catalog.viewedBy(element))
@@ -176,10 +176,10 @@ final class BindingReader {
                 new Binding.OfComponent(
                     component,
                     formOf(ClassName.get(element), component),
-                    marks.text(Mark.VARIANT),
-                    marks.has(Mark.MAYBE),
-                    marks.has(Mark.READ),
-                    marks.has(Mark.FROM_PARENT)));
+                    annotations.text(KnownAnnotation.VARIANT),
+                    annotations.has(KnownAnnotation.MAYBE),
+                    annotations.has(KnownAnnotation.READ),
+                    annotations.has(KnownAnnotation.FROM_PARENT)));
   }
 
   private static Binding.Form formOf(ClassName type, ComponentModel component) {
@@ -196,15 +196,18 @@ final class BindingReader {
     if (binding instanceof Binding.OfComponent use) {
       checkMarks(variable, use);
     } else {
-      reject(variable, List.of(Mark.MAYBE, Mark.FROM_PARENT), "a component or a view");
+      reject(
+          variable,
+          List.of(KnownAnnotation.MAYBE, KnownAnnotation.FROM_PARENT),
+          "a component or a view");
       if (binding instanceof Binding.OfLookup lookup) {
         checkMarks(variable, lookup.target());
       } else {
-        reject(variable, List.of(Mark.VARIANT), "a component, a view or a Lookup");
+        reject(variable, List.of(KnownAnnotation.VARIANT), "a component, a view or a Lookup");
         if (!(binding instanceof Binding.OfResource)) {
           reject(
               variable,
-              List.of(Mark.READ),
+              List.of(KnownAnnotation.READ),
               "a component, a Lookup, a resource or a field of a row");
         }
       }
@@ -212,23 +215,28 @@ final class BindingReader {
     return new Parameter(variable.site(), variable.name(), TypeName.get(variable.type()), binding);
   }
 
-  private void reject(Variable variable, List<Mark> marks, String rightPlace) {
+  private void reject(Variable variable, List<KnownAnnotation> annotations, String rightPlace) {
     catalog.reject(
-        variable.marks(), marks, variable.site(), "'" + variable.name() + "'", rightPlace);
+        variable.annotations(),
+        annotations,
+        variable.site(),
+        "'" + variable.name() + "'",
+        rightPlace);
   }
 
   private void checkMarks(Variable variable, Binding.OfComponent use) {
     Site site = variable.site();
     if (use.form() == Binding.Form.MUTABLE_VIEW && (use.readOnly() || use.fromParent())) {
-      Mark mark = use.fromParent() ? Mark.FROM_PARENT : Mark.READ;
+      KnownAnnotation annotation =
+          use.fromParent() ? KnownAnnotation.FROM_PARENT : KnownAnnotation.READ;
       problems.add(
           site,
           Message.READ_ONLY_MUTABLE,
           variable.name(),
-          mark.label(),
+          annotation.label(),
           use.component().view().simpleName());
     }
-    if (variable.marks().has(Mark.VARIANT)) {
+    if (variable.annotations().has(KnownAnnotation.VARIANT)) {
       if (use.variant().isBlank()) {
         problems.add(
             site,

@@ -49,7 +49,8 @@ final class Catalog {
   }
 
   static boolean isFamily(TypeElement type) {
-    return type.getKind() == ElementKind.INTERFACE && Marks.on(type).has(Mark.EXCLUSIVE);
+    return type.getKind() == ElementKind.INTERFACE
+        && KnownAnnotations.on(type).has(KnownAnnotation.EXCLUSIVE);
   }
 
   Types types() {
@@ -131,7 +132,7 @@ final class Catalog {
     if (element == null) {
       return Optional.empty();
     }
-    if (Marks.on(element).has(Mark.COMPONENT)) {
+    if (KnownAnnotations.on(element).has(KnownAnnotation.COMPONENT)) {
       return Optional.of(used(component(element), site));
     }
     return isFamily(element)
@@ -150,7 +151,7 @@ final class Catalog {
       Stream.concat(Mirrors.supertypesOf(view).stream(), Stream.ofNullable(sibling))
           .flatMap(candidate -> Sites.overloads(candidate, "get").stream())
           .flatMap(method -> Stream.ofNullable(Mirrors.elementOf(method.getReturnType())))
-          .filter(returned -> Marks.on(returned).has(Mark.COMPONENT))
+          .filter(returned -> KnownAnnotations.on(returned).has(KnownAnnotation.COMPONENT))
           .forEach(this::component);
     }
     return Optional.ofNullable(componentsByView.get(name));
@@ -177,17 +178,21 @@ final class Catalog {
     return declaration;
   }
 
-  boolean checkKind(TypeElement type, Mark mark, boolean fits, String expected) {
+  boolean checkKind(TypeElement type, KnownAnnotation annotation, boolean fits, String expected) {
     if (!fits) {
       problems.add(
-          Sites.of(type), Message.WRONG_KIND_OF_TYPE, type.getSimpleName(), mark.label(), expected);
+          Sites.of(type),
+          Message.WRONG_KIND_OF_TYPE,
+          type.getSimpleName(),
+          annotation.label(),
+          expected);
     }
     return fits;
   }
 
-  boolean checkNotGeneric(TypeElement type, Mark mark) {
+  boolean checkNotGeneric(TypeElement type, KnownAnnotation annotation) {
     if (Mirrors.isGeneric(type)) {
-      problems.add(Sites.of(type), Message.GENERIC_TYPE, type.getSimpleName(), mark.label());
+      problems.add(Sites.of(type), Message.GENERIC_TYPE, type.getSimpleName(), annotation.label());
     }
     return !Mirrors.isGeneric(type);
   }
@@ -213,12 +218,18 @@ final class Catalog {
   }
 
   /** Reports each of {@code misplaced} that is present. */
-  void reject(Marks marks, List<Mark> misplaced, Site site, String here, String rightPlace) {
-    marks
+  void reject(
+      KnownAnnotations annotations,
+      List<KnownAnnotation> misplaced,
+      Site site,
+      String here,
+      String rightPlace) {
+    annotations
         .among(misplaced)
         .forEach(
-            mark ->
-                problems.add(site, Message.MISPLACED_ANNOTATION, mark.label(), here, rightPlace));
+            annotation ->
+                problems.add(
+                    site, Message.MISPLACED_ANNOTATION, annotation.label(), here, rightPlace));
   }
 
   /** Unlike {@code computeIfAbsent}, lets one read start another. */

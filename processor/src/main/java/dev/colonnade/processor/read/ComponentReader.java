@@ -36,14 +36,14 @@ final class ComponentReader {
   }
 
   ComponentModel component(TypeElement type) {
-    Attributes attributes = Marks.on(type).get(Mark.COMPONENT);
+    Attributes attributes = KnownAnnotations.on(type).get(KnownAnnotation.COMPONENT);
     boolean sound =
         catalog.checkKind(
                 type,
-                Mark.COMPONENT,
+                KnownAnnotation.COMPONENT,
                 !type.getKind().isInterface(),
                 "a record, class or enum; an interface can be @Exclusive")
-            && catalog.checkNotGeneric(type, Mark.COMPONENT)
+            && catalog.checkNotGeneric(type, KnownAnnotation.COMPONENT)
             && catalog.checkNotPrivate(type);
     boolean isValue = Mirrors.isRecord(type) || attributes.flag("flatten");
     String savedName = savedName(type, attributes.value("name", String.class));
@@ -90,7 +90,7 @@ final class ComponentReader {
       if (subtype == null) {
         throw new Unresolved();
       }
-      boolean isComponent = Marks.on(subtype).has(Mark.COMPONENT);
+      boolean isComponent = KnownAnnotations.on(subtype).has(KnownAnnotation.COMPONENT);
       if (isComponent) {
         members.add(catalog.component(subtype));
       }

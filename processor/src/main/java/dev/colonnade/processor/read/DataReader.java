@@ -17,27 +17,27 @@ final class DataReader {
   }
 
   EventModel event(TypeElement type) {
-    if (catalog.checkKind(type, Mark.EVENT, Mirrors.isRecord(type), "a record")) {
+    if (catalog.checkKind(type, KnownAnnotation.EVENT, Mirrors.isRecord(type), "a record")) {
       catalog.checkNotPrivate(type);
     }
     return new EventModel(data(type, true));
   }
 
   ResourceModel resource(TypeElement type) {
-    Marks marks = Marks.on(type);
+    KnownAnnotations annotations = KnownAnnotations.on(type);
     catalog.checkNotPrivate(type);
-    if (!marks.text(Mark.RESOURCE).isEmpty()) {
+    if (!annotations.text(KnownAnnotation.RESOURCE).isEmpty()) {
       catalog
           .problems()
           .add(
               Sites.of(type),
               Message.MISPLACED_ANNOTATION,
-              "Resource(\"" + marks.text(Mark.RESOURCE) + "\")",
+              "Resource(\"" + annotations.text(KnownAnnotation.RESOURCE) + "\")",
               "a type",
               "a parameter");
     }
     return new ResourceModel(
-        data(type, marks.get(Mark.RESOURCE).flag("saved")),
+        data(type, annotations.get(KnownAnnotation.RESOURCE).flag("saved")),
         Mirrors.isConstructible(type, List.of()));
   }
 

@@ -76,14 +76,14 @@ final class FieldReader {
         storage,
         savedName,
         saved,
-        Marks.on(owner).formerNames(),
+        KnownAnnotations.on(owner).formerNames(),
         List.copyOf(fields),
         List.copyOf(enums),
         List.copyOf(formerConstants));
   }
 
   private Field read(Variable variable, String accessor, Site root) {
-    List<String> formerNames = variable.marks().formerNames();
+    List<String> formerNames = variable.annotations().formerNames();
     if (!isUsable(variable.type(), root)) {
       return new Field(
           variable.name(),
@@ -137,7 +137,7 @@ final class FieldReader {
     return type != null
             && Mirrors.isRecord(type)
             && !Mirrors.isGeneric(type)
-            && !variable.marks().has(Mark.BY_REFERENCE)
+            && !variable.annotations().has(KnownAnnotation.BY_REFERENCE)
         ? type
         : null;
   }
@@ -160,7 +160,7 @@ final class FieldReader {
     enums.add(ClassName.get(type));
     for (Element constant : type.getEnclosedElements()) {
       if (constant.getKind() == ElementKind.ENUM_CONSTANT) {
-        for (String former : Marks.on(constant).formerNames()) {
+        for (String former : KnownAnnotations.on(constant).formerNames()) {
           formerConstants.add(
               new DataModel.FormerConstant(ClassName.get(type), former, Mirrors.nameOf(constant)));
         }

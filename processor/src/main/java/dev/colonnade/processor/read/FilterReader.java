@@ -15,64 +15,74 @@ import javax.lang.model.type.TypeMirror;
 /** Reads the filters and sort keys of one system or row. */
 final class FilterReader {
   /** The annotations that choose entities by the components they have. */
-  static final List<Mark> SHAPE_MARKS = List.of(Mark.WITH, Mark.WITHOUT, Mark.ANY_OF);
+  static final List<KnownAnnotation> SHAPE_MARKS =
+      List.of(KnownAnnotation.WITH, KnownAnnotation.WITHOUT, KnownAnnotation.ANY_OF);
 
   /** The annotations that choose or order entities one by one. */
-  static final List<Mark> ENTITY_MARKS =
-      List.of(Mark.ADDED, Mark.CHANGED, Mark.SORTED_BY, Mark.SORT_KEYS, Mark.PARENTS_FIRST);
+  static final List<KnownAnnotation> ENTITY_MARKS =
+      List.of(
+          KnownAnnotation.ADDED,
+          KnownAnnotation.CHANGED,
+          KnownAnnotation.SORTED_BY,
+          KnownAnnotation.SORT_KEYS,
+          KnownAnnotation.PARENTS_FIRST);
 
   private final Catalog catalog;
   private final TypeElement owner;
-  private final Marks marks;
+  private final KnownAnnotations annotations;
   private final Site site;
 
-  FilterReader(Catalog catalog, TypeElement owner, Marks marks, Site site) {
+  FilterReader(Catalog catalog, TypeElement owner, KnownAnnotations annotations, Site site) {
     this.catalog = catalog;
     this.owner = owner;
-    this.marks = marks;
+    this.annotations = annotations;
     this.site = site;
   }
 
   Filters read() {
-    if (marks.has(Mark.ANY_OF) && typesOf(Mark.ANY_OF).isEmpty()) {
+    if (annotations.has(KnownAnnotation.ANY_OF) && typesOf(KnownAnnotation.ANY_OF).isEmpty()) {
       catalog.problems().add(site, Message.EMPTY_FILTER);
     }
     return new Filters(
-        listed(Mark.WITH),
-        listed(Mark.WITHOUT),
-        listed(Mark.ANY_OF),
-        listed(Mark.ADDED),
-        listed(Mark.CHANGED),
+        listed(KnownAnnotation.WITH),
+        listed(KnownAnnotation.WITHOUT),
+        listed(KnownAnnotation.ANY_OF),
+        listed(KnownAnnotation.ADDED),
+        listed(KnownAnnotation.CHANGED),
         sortKeys());
   }
 
   /** The component or family that an annotation names; empty, and reported, if it is neither. */
-  Optional<ComponentModel> component(Mark mark, TypeMirror type) {
+  Optional<ComponentModel> component(KnownAnnotation annotation, TypeMirror type) {
     Optional<ComponentModel> component = catalog.componentOrFamily(type, site);
     if (component.isEmpty()) {
       catalog
           .problems()
-          .add(site, Message.FILTER_NOT_A_COMPONENT, mark.label(), Mirrors.brief(type));
+          .add(site, Message.FILTER_NOT_A_COMPONENT, annotation.label(), Mirrors.brief(type));
     }
     return component;
   }
 
-  private List<TypeMirror> typesOf(Mark mark) {
-    return marks.has(mark) ? marks.get(mark).list("value", TypeMirror.class) : List.of();
+  private List<TypeMirror> typesOf(KnownAnnotation annotation) {
+    return annotations.has(annotation)
+        ? annotations.get(annotation).list("value", TypeMirror.class)
+        : List.of();
   }
 
-  private List<ComponentModel> listed(Mark mark) {
-    return typesOf(mark).stream().flatMap(type -> component(mark, type).stream()).toList();
+  private List<ComponentModel> listed(KnownAnnotation annotation) {
+    return typesOf(annotation).stream()
+        .flatMap(type -> component(annotation, type).stream())
+        .toList();
   }
 
   private List<SortKey> sortKeys() {
     List<Attributes> keys = new ArrayList<>();
-    if (marks.has(Mark.SORTED_BY)) {
-      keys.add(marks.get(Mark.SORTED_BY));
+    if (annotations.has(KnownAnnotation.SORTED_BY)) {
+      keys.add(annotations.get(KnownAnnotation.SORTED_BY));
     }
-    if (marks.has(Mark.SORT_KEYS)) {
-      marks
-          .get(Mark.SORT_KEYS)
+    if (annotations.has(KnownAnnotation.SORT_KEYS)) {
+      annotations
+          .get(KnownAnnotation.SORT_KEYS)
           .list("value", AnnotationMirror.class)
           .forEach(key -> keys.add(new Attributes(key)));
     }
@@ -81,7 +91,7 @@ final class FilterReader {
 
   private Optional<SortKey> sortKey(Attributes key) {
     TypeMirror type = key.value("component", TypeMirror.class);
-    return component(Mark.SORTED_BY, type)
+    return component(KnownAnnotation.SORTED_BY, type)
         .flatMap(
             component ->
                 new SortKeyReader(catalog, owner, site)

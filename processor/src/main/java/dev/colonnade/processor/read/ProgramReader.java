@@ -24,13 +24,13 @@ import javax.lang.model.util.ElementFilter;
 
 /** Finds the declarations of one compilation, and reads each on request. */
 public final class ProgramReader {
-  private static final Map<Mark, Task.Role> TYPE_ROLES =
+  private static final Map<KnownAnnotation, Task.Role> TYPE_ROLES =
       Map.of(
-          Mark.COMPONENT, Task.Role.COMPONENT,
-          Mark.EVENT, Task.Role.EVENT,
-          Mark.RESOURCE, Task.Role.RESOURCE,
-          Mark.ROW, Task.Role.ROW,
-          Mark.ECS, Task.Role.WORLD_INTERFACE);
+          KnownAnnotation.COMPONENT, Task.Role.COMPONENT,
+          KnownAnnotation.EVENT, Task.Role.EVENT,
+          KnownAnnotation.RESOURCE, Task.Role.RESOURCE,
+          KnownAnnotation.ROW, Task.Role.ROW,
+          KnownAnnotation.ECS, Task.Role.WORLD_INTERFACE);
 
   private final Catalog catalog;
 
@@ -43,22 +43,22 @@ public final class ProgramReader {
   public SortedSet<Task> discover(List<TypeElement> roots) {
     SortedSet<Task> tasks = new TreeSet<>();
     for (TypeElement type : Mirrors.typesIn(roots).toList()) {
-      Marks marks = Marks.on(type);
+      KnownAnnotations annotations = KnownAnnotations.on(type);
       Set<Task.Role> roles = EnumSet.noneOf(Task.Role.class);
       TYPE_ROLES.forEach(
-          (mark, role) -> {
-            if (marks.has(mark)) {
+          (annotation, role) -> {
+            if (annotations.has(annotation)) {
               roles.add(role);
             }
           });
       if (!SystemReader.methodsOf(type).isEmpty()) {
         roles.add(Task.Role.SYSTEM_CLASS);
       }
-      if (!roles.isEmpty() || marks.has(Mark.EXCLUSIVE)) {
+      if (!roles.isEmpty() || annotations.has(KnownAnnotation.EXCLUSIVE)) {
         catalog.addOwn(type);
       }
       roles.forEach(role -> tasks.add(new Task(role, ClassName.get(type))));
-      checkStrayMarks(type, marks);
+      checkStrayMarks(type, annotations);
     }
     return tasks;
   }
@@ -123,21 +123,23 @@ public final class ProgramReader {
   }
 
   /** Reports annotations that no reader would look at, and that would so be ignored in silence. */
-  private void checkStrayMarks(TypeElement type, Marks marks) {
+  private void checkStrayMarks(TypeElement type, KnownAnnotations annotations) {
     Site site = Sites.of(type);
-    if (marks.has(Mark.EXCLUSIVE)
-        && catalog.checkKind(type, Mark.EXCLUSIVE, Catalog.isFamily(type), "an interface")) {
+    if (annotations.has(KnownAnnotation.EXCLUSIVE)
+        && catalog.checkKind(
+            type, KnownAnnotation.EXCLUSIVE, Catalog.isFamily(type), "an interface")) {
       catalog.checkNotPrivate(type);
     }
-    if (!marks.has(Mark.ROW)) {
-      for (List<Mark> filters : List.of(FilterReader.SHAPE_MARKS, FilterReader.ENTITY_MARKS)) {
+    if (!annotations.has(KnownAnnotation.ROW)) {
+      for (List<KnownAnnotation> filters :
+          List.of(FilterReader.SHAPE_MARKS, FilterReader.ENTITY_MARKS)) {
         catalog.reject(
-            marks, filters, site, "a type that is not a @Row", "a system or a @Row record");
+            annotations, filters, site, "a type that is not a @Row", "a system or a @Row record");
       }
     }
     for (ExecutableElement method : Mirrors.methodsOf(type)) {
-      Marks own = Marks.on(method);
-      List<Mark> stray =
+      KnownAnnotations own = KnownAnnotations.on(method);
+      List<KnownAnnotation> stray =
           Stream.of(FilterReader.SHAPE_MARKS, FilterReader.ENTITY_MARKS, SystemReader.TIMING_MARKS)
               .flatMap(group -> own.among(group).stream())
               .limit(1)
@@ -150,7 +152,9 @@ public final class ProgramReader {
             "a method that is not a system",
             "a method marked @ForEach");
       }
-      if (own.has(Mark.SCHEDULE) && !type.getKind().isInterface() && !marks.has(Mark.ECS)) {
+      if (own.has(KnownAnnotation.SCHEDULE)
+          && !type.getKind().isInterface()
+          && !annotations.has(KnownAnnotation.ECS)) {
         catalog
             .problems()
             .add(Sites.of(method), Message.BAD_SCHEDULE_METHOD, method.getSimpleName());

@@ -19,8 +19,8 @@ final class RowReader {
   RowModel read(TypeElement type) {
     Site site = Sites.of(type);
     boolean sound =
-        catalog.checkKind(type, Mark.ROW, Mirrors.isRecord(type), "a record")
-            && catalog.checkNotGeneric(type, Mark.ROW)
+        catalog.checkKind(type, KnownAnnotation.ROW, Mirrors.isRecord(type), "a record")
+            && catalog.checkNotGeneric(type, KnownAnnotation.ROW)
             && catalog.checkNotPrivate(type);
     BindingReader bindings = new BindingReader(catalog, type);
     List<Parameter> fields =
@@ -33,6 +33,6 @@ final class RowReader {
         ClassName.get(type),
         new Signature(
             site, Mirrors.nameOf(type), true, Mirrors.constructorsOf(type).size() > 1, fields),
-        new FilterReader(catalog, type, Marks.on(type), site).read());
+        new FilterReader(catalog, type, KnownAnnotations.on(type), site).read());
   }
 }

@@ -31,25 +31,26 @@ import org.jspecify.annotations.Nullable;
 /** Reads the systems and hooks of one class. */
 final class SystemReader {
   /** The annotations that make a method a system or a hook, the systems first. */
-  static final List<Mark> ROLES =
+  static final List<KnownAnnotation> ROLES =
       List.of(
-          Mark.FOR_EACH,
-          Mark.FOR_EACH_CHUNK,
-          Mark.ONCE,
-          Mark.ON_ADD,
-          Mark.ON_REPLACE,
-          Mark.ON_REMOVE);
+          KnownAnnotation.FOR_EACH,
+          KnownAnnotation.FOR_EACH_CHUNK,
+          KnownAnnotation.ONCE,
+          KnownAnnotation.ON_ADD,
+          KnownAnnotation.ON_REPLACE,
+          KnownAnnotation.ON_REMOVE);
 
   /** The annotations that say when a system runs. */
-  static final List<Mark> TIMING_MARKS = List.of(Mark.RUN_IF, Mark.EVERY);
+  static final List<KnownAnnotation> TIMING_MARKS =
+      List.of(KnownAnnotation.RUN_IF, KnownAnnotation.EVERY);
 
-  private static final Map<Mark, HookModel.Kind> HOOK_KINDS =
+  private static final Map<KnownAnnotation, HookModel.Kind> HOOK_KINDS =
       Map.of(
-          Mark.ON_ADD,
+          KnownAnnotation.ON_ADD,
           HookModel.Kind.ADD,
-          Mark.ON_REPLACE,
+          KnownAnnotation.ON_REPLACE,
           HookModel.Kind.REPLACE,
-          Mark.ON_REMOVE,
+          KnownAnnotation.ON_REMOVE,
           HookModel.Kind.REMOVE);
 
   private final Catalog catalog;
@@ -71,7 +72,7 @@ final class SystemReader {
   /** The systems and hooks that a type itself declares. */
   static List<ExecutableElement> methodsOf(TypeElement type) {
     return Mirrors.methodsOf(type).stream()
-        .filter(method -> !Marks.on(method).among(ROLES).isEmpty())
+        .filter(method -> !KnownAnnotations.on(method).among(ROLES).isEmpty())
         .toList();
   }
 
@@ -85,7 +86,7 @@ final class SystemReader {
         List.copyOf(systems),
         List.copyOf(hooks),
         methods.stream().map(Mirrors::signatureOf).toList(),
-        Marks.on(owner).has(Mark.MAIN_THREAD),
+        KnownAnnotations.on(owner).has(KnownAnnotation.MAIN_THREAD),
         Mirrors.isConstructible(owner, List.of()));
   }
 
@@ -94,10 +95,13 @@ final class SystemReader {
     ClassName type = ClassName.get(owner);
     TypeElement companion =
         catalog.isOwn(type) ? null : catalog.find(SystemClassModel.companionOf(type));
-    if (companion == null || !Marks.on(companion).has(Mark.SYSTEM_ORDER)) {
+    if (companion == null || !KnownAnnotations.on(companion).has(KnownAnnotation.SYSTEM_ORDER)) {
       return methods;
     }
-    List<String> order = Marks.on(companion).get(Mark.SYSTEM_ORDER).list("value", String.class);
+    List<String> order =
+        KnownAnnotations.on(companion)
+            .get(KnownAnnotation.SYSTEM_ORDER)
+            .list("value", String.class);
     return methods.stream()
         .sorted(Comparator.comparingInt(method -> order.indexOf(Mirrors.signatureOf(method))))
         .toList();
@@ -105,8 +109,8 @@ final class SystemReader {
 
   private void readMethod(ExecutableElement method) {
     Site site = Sites.of(method);
-    Marks marks = Marks.on(method);
-    List<Mark> roles = marks.among(ROLES);
+    KnownAnnotations annotations = KnownAnnotations.on(method);
+    List<KnownAnnotation> roles = annotations.among(ROLES);
     boolean isHook = HOOK_KINDS.containsKey(roles.get(0));
     if (!isHook && roles.size() > 1) {
       problems.add(
@@ -116,9 +120,9 @@ final class SystemReader {
         problems.add(site, Message.NOT_VOID, site.member(), Mirrors.brief(method.getReturnType()));
       }
       if (isHook) {
-        readHooks(signature(method, site), marks, roles);
+        readHooks(signature(method, site), annotations, roles);
       } else {
-        readSystem(signature(method, site), marks, roles.get(0));
+        readSystem(signature(method, site), annotations, roles.get(0));
       }
     }
   }
@@ -149,15 +153,16 @@ final class SystemReader {
             .toList());
   }
 
-  private void readHooks(Signature signature, Marks marks, List<Mark> roles) {
-    for (List<Mark> misplaced :
+  private void readHooks(
+      Signature signature, KnownAnnotations annotations, List<KnownAnnotation> roles) {
+    for (List<KnownAnnotation> misplaced :
         List.of(FilterReader.SHAPE_MARKS, FilterReader.ENTITY_MARKS, TIMING_MARKS)) {
-      catalog.reject(marks, misplaced, signature.site(), "a hook", "a system");
+      catalog.reject(annotations, misplaced, signature.site(), "a hook", "a system");
     }
-    FilterReader subjects = new FilterReader(catalog, owner, marks, signature.site());
-    for (Mark role : roles) {
+    FilterReader subjects = new FilterReader(catalog, owner, annotations, signature.site());
+    for (KnownAnnotation role : roles) {
       subjects
-          .component(role, marks.get(role).value("value", TypeMirror.class))
+          .component(role, annotations.get(role).value("value", TypeMirror.class))
           .ifPresent(
               subject ->
                   hooks.add(
@@ -166,26 +171,30 @@ final class SystemReader {
     }
   }
 
-  private void readSystem(Signature signature, Marks marks, Mark role) {
+  private void readSystem(Signature signature, KnownAnnotations annotations, KnownAnnotation role) {
     Site site = signature.site();
-    boolean once = role == Mark.ONCE;
+    boolean once = role == KnownAnnotation.ONCE;
     String here = "a @" + role.label() + " system";
-    if (role != Mark.FOR_EACH) {
-      catalog.reject(marks, FilterReader.ENTITY_MARKS, site, here, "a @ForEach system");
+    if (role != KnownAnnotation.FOR_EACH) {
+      catalog.reject(annotations, FilterReader.ENTITY_MARKS, site, here, "a @ForEach system");
     }
     if (once) {
-      catalog.reject(marks, FilterReader.SHAPE_MARKS, site, here, "the @Row of a Query");
+      catalog.reject(annotations, FilterReader.SHAPE_MARKS, site, here, "the @Row of a Query");
     }
     systems.add(
         new SystemModel(
             SystemModel.Kind.valueOf(role.name()),
             signature,
-            once ? Filters.NONE : new FilterReader(catalog, owner, marks, site).read(),
-            !once && marks.get(role).flag("parallel"),
-            marks.has(Mark.MAIN_THREAD),
-            marks.has(Mark.PARENTS_FIRST),
-            marks.has(Mark.EVERY) ? marks.get(Mark.EVERY).value("seconds", Double.class) : null,
-            marks.has(Mark.RUN_IF) ? condition(marks.text(Mark.RUN_IF), site) : null));
+            once ? Filters.NONE : new FilterReader(catalog, owner, annotations, site).read(),
+            !once && annotations.get(role).flag("parallel"),
+            annotations.has(KnownAnnotation.MAIN_THREAD),
+            annotations.has(KnownAnnotation.PARENTS_FIRST),
+            annotations.has(KnownAnnotation.EVERY)
+                ? annotations.get(KnownAnnotation.EVERY).value("seconds", Double.class)
+                : null,
+            annotations.has(KnownAnnotation.RUN_IF)
+                ? condition(annotations.text(KnownAnnotation.RUN_IF), site)
+                : null));
   }
 
   /** The methods of one name in the class or, if it has none, those that it inherits. */

@@ -15,7 +15,7 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
 
 /** A parameter, a record component or a field, with what reading any of them needs. */
-record Variable(Site site, String name, TypeMirror type, Marks marks) {
+record Variable(Site site, String name, TypeMirror type, KnownAnnotations annotations) {
   static List<Variable> parametersOf(ExecutableElement method, Site site) {
     List<Variable> variables = new ArrayList<>();
     for (VariableElement parameter : method.getParameters()) {
@@ -24,7 +24,7 @@ record Variable(Site site, String name, TypeMirror type, Marks marks) {
               site.withParameter(variables.size()),
               Mirrors.nameOf(parameter),
               parameter.asType(),
-              Marks.on(parameter)));
+              KnownAnnotations.on(parameter)));
     }
     return variables;
   }
@@ -44,7 +44,7 @@ record Variable(Site site, String name, TypeMirror type, Marks marks) {
               site.field(name),
               name,
               field.asType(),
-              Marks.onAny(copies.getOrDefault(name, List.of(field)))));
+              KnownAnnotations.onAny(copies.getOrDefault(name, List.of(field)))));
     }
     return variables;
   }

@@ -111,18 +111,18 @@ final class WorldContents {
   }
 
   private List<Declaration> declaredBy(TypeElement type) {
-    Marks marks = Marks.on(type);
+    KnownAnnotations annotations = KnownAnnotations.on(type);
     List<Declaration> declarations = new ArrayList<>();
-    if (marks.has(Mark.COMPONENT)) {
+    if (annotations.has(KnownAnnotation.COMPONENT)) {
       declarations.add(catalog.component(type));
     }
-    if (marks.has(Mark.EVENT)) {
+    if (annotations.has(KnownAnnotation.EVENT)) {
       declarations.add(catalog.event(type));
     }
-    if (marks.has(Mark.RESOURCE)) {
+    if (annotations.has(KnownAnnotation.RESOURCE)) {
       declarations.add(catalog.resource(type));
     }
-    if (marks.has(Mark.ROW)) {
+    if (annotations.has(KnownAnnotation.ROW)) {
       declarations.add(catalog.row(type));
     }
     return declarations;

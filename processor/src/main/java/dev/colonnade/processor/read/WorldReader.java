@@ -71,7 +71,7 @@ final class WorldReader {
     schedules.forEach(
         schedule -> schedule.classes().forEach(owner -> classes.putIfAbsent(owner.type(), owner)));
 
-    Attributes ecs = Marks.on(type).get(Mark.ECS);
+    Attributes ecs = KnownAnnotations.on(type).get(KnownAnnotation.ECS);
     for (SystemClassModel owner :
         systemClasses(ecs.list("hooks", TypeMirror.class), Sites.of(type))) {
       if (owner.hooks().isEmpty() && problems.isEmpty()) {
@@ -107,8 +107,8 @@ final class WorldReader {
             && !Mirrors.is(type, Modifier.SEALED)
             && Mirrors.isSubtype(type, Api.WORLD);
     if (!catalog.checkKind(
-            type, Mark.ECS, isWorld, "an interface that extends World and is not sealed")
-        || !catalog.checkNotGeneric(type, Mark.ECS)
+            type, KnownAnnotation.ECS, isWorld, "an interface that extends World and is not sealed")
+        || !catalog.checkNotGeneric(type, KnownAnnotation.ECS)
         || !catalog.checkNotPrivate(type)) {
       return List.of();
     }
@@ -125,7 +125,7 @@ final class WorldReader {
         .forEach(
             (signature, method) -> {
               String name = Mirrors.nameOf(method);
-              if (!Marks.on(method).has(Mark.SCHEDULE)) {
+              if (!KnownAnnotations.on(method).has(KnownAnnotation.SCHEDULE)) {
                 if (Mirrors.is(method, ABSTRACT) && !implemented.contains(signature)) {
                   // An inherited method may be in a class file, which has no line to point at.
                   Site site =
@@ -173,8 +173,8 @@ final class WorldReader {
   private static boolean prevails(ExecutableElement method, ExecutableElement rival) {
     return overrides(method, rival)
         || (!overrides(rival, method)
-            && Marks.on(method).has(Mark.SCHEDULE)
-            && !Marks.on(rival).has(Mark.SCHEDULE));
+            && KnownAnnotations.on(method).has(KnownAnnotation.SCHEDULE)
+            && !KnownAnnotations.on(rival).has(KnownAnnotation.SCHEDULE));
   }
 
   private static boolean overrides(ExecutableElement method, ExecutableElement namesake) {
@@ -192,8 +192,8 @@ final class WorldReader {
 
   private ScheduleModel schedule(ExecutableElement method, List<ExecutableElement> all) {
     Site site = Sites.of(method);
-    Marks marks = Marks.on(method);
-    Attributes attributes = marks.get(Mark.SCHEDULE);
+    KnownAnnotations annotations = KnownAnnotations.on(method);
+    Attributes attributes = annotations.get(KnownAnnotation.SCHEDULE);
     boolean overloaded =
         all.stream().filter(other -> other.getSimpleName().contentEquals(site.member())).count()
             > 1;
@@ -204,8 +204,9 @@ final class WorldReader {
         systemClasses(attributes.list("value", TypeMirror.class), site),
         attributes.value("fixedHz", Double.class),
         attributes.value("maxSteps", Integer.class),
-        marks.has(Mark.MAIN_THREAD)
-            || Marks.onAny(List.of(type, Mirrors.enclosing(method))).has(Mark.MAIN_THREAD));
+        annotations.has(KnownAnnotation.MAIN_THREAD)
+            || KnownAnnotations.onAny(List.of(type, Mirrors.enclosing(method)))
+                .has(KnownAnnotation.MAIN_THREAD));
   }
 
   private List<SystemClassModel> systemClasses(List<TypeMirror> listed, Site site) {

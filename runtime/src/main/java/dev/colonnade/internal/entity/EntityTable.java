@@ -43,8 +43,8 @@ public final class EntityTable extends EntityIndex {
   private int freshGeneration = 1;
 
   // The slots for which a despawn command is waiting.
-  private BitSet doomed = new BitSet();
-  private int doomedCount;
+  private BitSet despawnMarks = new BitSet();
+  private int despawnMarkCount;
 
   private boolean closed;
 
@@ -119,19 +119,19 @@ public final class EntityTable extends EntityIndex {
    * Notes that a despawn is queued. Returns false if one already is, or the id is neither alive nor
    * reserved.
    */
-  public boolean doom(long id) {
-    if (!isCurrent(id) || doomed.get((int) id)) {
+  public boolean markDespawn(long id) {
+    if (!isCurrent(id) || despawnMarks.get((int) id)) {
       return false;
     }
-    doomed.set((int) id);
-    doomedCount++;
+    despawnMarks.set((int) id);
+    despawnMarkCount++;
     return true;
   }
 
   /** Notes that a queued despawn was discarded. */
-  public void spare(long id) {
+  public void unmarkDespawn(long id) {
     if (isCurrent(id)) {
-      clearDoom((int) id);
+      clearDespawnMark((int) id);
     }
   }
 
@@ -152,7 +152,7 @@ public final class EntityTable extends EntityIndex {
         pushFree(index, generation(entries[index]));
       }
     }
-    doomed = BitSet.valueOf(doomed.toLongArray());
+    despawnMarks = BitSet.valueOf(despawnMarks.toLongArray());
   }
 
   /** Makes every lookup that has been kept refuse to answer. */
@@ -256,7 +256,7 @@ public final class EntityTable extends EntityIndex {
     }
     Invariants.hold(free == freeSlots.count(), "the count is that of the free slots");
     Invariants.hold(living == alive, "the count is that of the living slots");
-    Invariants.hold(doomedCount == 0 && doomed.isEmpty(), "no despawn is waiting");
+    Invariants.hold(despawnMarkCount == 0 && despawnMarks.isEmpty(), "no despawn is waiting");
   }
 
   private long[] idsOfSlots(int state) {
@@ -276,8 +276,8 @@ public final class EntityTable extends EntityIndex {
   }
 
   private void free(int index) {
-    if (doomedCount != 0) {
-      clearDoom(index);
+    if (despawnMarkCount != 0) {
+      clearDespawnMark(index);
     }
     int generation = generation(entries[index]);
     if (generation == LAST_GENERATION) {
@@ -292,10 +292,10 @@ public final class EntityTable extends EntityIndex {
     freeSlots.add(index);
   }
 
-  private void clearDoom(int index) {
-    if (doomed.get(index)) {
-      doomed.clear(index);
-      doomedCount--;
+  private void clearDespawnMark(int index) {
+    if (despawnMarks.get(index)) {
+      despawnMarks.clear(index);
+      despawnMarkCount--;
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.colonnade.internal.query;
 
-import dev.colonnade.internal.storage.Structure;
+import dev.colonnade.internal.change.StructureVersion;
 import java.util.Iterator;
 import java.util.PrimitiveIterator;
 import java.util.Spliterator;
@@ -10,11 +10,11 @@ import java.util.stream.StreamSupport;
 
 /** Walks locations, and throws rather than hand out one that a structural change has made stale. */
 abstract class FailFastIterator<T> implements Iterator<T> {
-  private final Structure structure;
+  private final StructureVersion structure;
   private final int version;
   private final PrimitiveIterator.OfInt locations;
 
-  FailFastIterator(Structure structure, PrimitiveIterator.OfInt locations) {
+  FailFastIterator(StructureVersion structure, PrimitiveIterator.OfInt locations) {
     this.structure = structure;
     this.version = structure.version();
     this.locations = locations;

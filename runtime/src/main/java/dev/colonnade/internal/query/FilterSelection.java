@@ -3,9 +3,9 @@ package dev.colonnade.internal.query;
 import dev.colonnade.ComponentKey;
 import dev.colonnade.Entity;
 import dev.colonnade.Selection;
-import dev.colonnade.internal.storage.Filter;
+import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.storage.Matcher;
-import dev.colonnade.internal.storage.Slot;
 import dev.colonnade.internal.util.Arguments;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -26,27 +26,27 @@ final class FilterSelection implements Selection {
 
   @Override
   public Selection with(Class<?>... types) {
-    return new FilterSelection(queries, filter.with(slots(types)));
+    return new FilterSelection(queries, filter.with(components(types)));
   }
 
   @Override
   public Selection with(ComponentKey<?> key, ComponentKey<?>... more) {
-    return new FilterSelection(queries, filter.with(slots(key, more)));
+    return new FilterSelection(queries, filter.with(components(key, more)));
   }
 
   @Override
   public Selection without(Class<?>... types) {
-    return new FilterSelection(queries, filter.without(slots(types)));
+    return new FilterSelection(queries, filter.without(components(types)));
   }
 
   @Override
   public Selection without(ComponentKey<?> key, ComponentKey<?>... more) {
-    return new FilterSelection(queries, filter.without(slots(key, more)));
+    return new FilterSelection(queries, filter.without(components(key, more)));
   }
 
   @Override
   public Selection anyOf(Class<?>... types) {
-    return new FilterSelection(queries, filter.withAnyOf(slots(types)));
+    return new FilterSelection(queries, filter.withAnyOf(components(types)));
   }
 
   @Override
@@ -94,11 +94,11 @@ final class FilterSelection implements Selection {
     return remove(context.components().of(key));
   }
 
-  private int remove(Slot slot) {
+  private int remove(ComponentInfo component) {
     context
         .guard()
         .checkChange("remove a component from a selection", "remove(entity, type) for each");
-    return finish(queries.bulk.remove(matcher(), slot));
+    return finish(queries.bulk.remove(matcher(), component));
   }
 
   private int finish(int count) {
@@ -111,13 +111,13 @@ final class FilterSelection implements Selection {
     return queries.matcher(filter);
   }
 
-  private List<Slot> slots(Class<?>[] types) {
+  private List<ComponentInfo> components(Class<?>[] types) {
     return Arrays.stream(Arguments.present(types, "list of classes"))
         .map(context.components()::of)
         .toList();
   }
 
-  private List<Slot> slots(ComponentKey<?> key, ComponentKey<?>[] more) {
+  private List<ComponentInfo> components(ComponentKey<?> key, ComponentKey<?>[] more) {
     return Stream.concat(Stream.of(key), Arrays.stream(more))
         .map(context.components()::of)
         .toList();

@@ -2,10 +2,10 @@ package dev.colonnade.internal.query;
 
 import dev.colonnade.Query;
 import dev.colonnade.Selection;
-import dev.colonnade.internal.command.BulkChanges;
-import dev.colonnade.internal.command.CommandRunner;
-import dev.colonnade.internal.storage.ChangeClock;
-import dev.colonnade.internal.storage.Filter;
+import dev.colonnade.internal.change.ChangeClock;
+import dev.colonnade.internal.component.Filter;
+import dev.colonnade.internal.mutation.BulkChanges;
+import dev.colonnade.internal.mutation.CommandRunner;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.util.Names;

@@ -1,12 +1,12 @@
 package dev.colonnade.internal.query;
 
-import dev.colonnade.internal.storage.ChangeClock;
-import dev.colonnade.internal.storage.ChangeTerm;
-import dev.colonnade.internal.storage.Columns;
+import dev.colonnade.internal.change.ChangeClock;
+import dev.colonnade.internal.change.ChangeTerm;
+import dev.colonnade.internal.component.Columns;
+import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.component.Fields;
+import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.storage.FieldReader;
-import dev.colonnade.internal.storage.Fields;
-import dev.colonnade.internal.storage.Filter;
-import dev.colonnade.internal.storage.Slot;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.Store;
 import dev.colonnade.spi.Terms;
@@ -28,12 +28,12 @@ public class QueryTerms implements Terms {
 
   final List<ChangeTerm> changes = new ArrayList<>();
   final List<SortKey> sortKeys = new ArrayList<>();
-  final List<Slot> parentNeeds = new ArrayList<>();
+  final List<ComponentInfo> parentNeeds = new ArrayList<>();
 
-  private final List<Slot> parameters = new ArrayList<>();
-  private final List<Slot> required = new ArrayList<>();
-  private final List<Slot> written = new ArrayList<>();
-  private final Set<Slot> named = new LinkedHashSet<>();
+  private final List<ComponentInfo> parameters = new ArrayList<>();
+  private final List<ComponentInfo> required = new ArrayList<>();
+  private final List<ComponentInfo> written = new ArrayList<>();
+  private final Set<ComponentInfo> named = new LinkedHashSet<>();
   private Filter filter = Filter.EVERYTHING;
   private boolean takesFromParent;
 
@@ -43,9 +43,9 @@ public class QueryTerms implements Terms {
 
   @Override
   public final Store require(Class<?> type, String variant, boolean writes) {
-    Slot slot = parameter(type, variant, writes);
-    required.add(slot);
-    return need(slot);
+    ComponentInfo component = parameter(type, variant, writes);
+    required.add(component);
+    return need(component);
   }
 
   @Override
@@ -80,10 +80,10 @@ public class QueryTerms implements Terms {
 
   @Override
   public final void sortByColumn(Class<?> type, String path, boolean descending) {
-    Slot slot = need(name(type, ""));
-    int column = path.isEmpty() ? 0 : Fields.indexOf(slot.type(), path);
-    FieldReader field = context.storage().fieldReader(slot, column);
-    boolean reference = slot.type().columns().get(column).kind() == ColumnKind.REFERENCE;
+    ComponentInfo component = need(name(type, ""));
+    int column = path.isEmpty() ? 0 : Fields.indexOf(component.type(), path);
+    FieldReader field = context.storage().fieldReader(component, column);
+    boolean reference = component.type().columns().get(column).kind() == ColumnKind.REFERENCE;
     sortKeys.add(
         reference
             ? new ComparableKey(field::reference, descending)
@@ -124,12 +124,12 @@ public class QueryTerms implements Terms {
 
   /** Declares a component of the entity's parent. */
   public final Store fromParent(Class<?> type, String variant, boolean required) {
-    Slot slot = name(type, variant);
+    ComponentInfo component = name(type, variant);
     takesFromParent = true;
     if (required) {
-      parentNeeds.add(slot);
+      parentNeeds.add(component);
     }
-    return slot;
+    return component;
   }
 
   /** Makes depth in the hierarchy the first sort key. */
@@ -139,7 +139,7 @@ public class QueryTerms implements Terms {
 
   /** The filter, which hides disabled entities unless a term names them. */
   public final Filter filter() {
-    Slot disabled = context.components().disabled();
+    ComponentInfo disabled = context.components().disabled();
     return parameters.contains(disabled) ? filter : filter.hiding(disabled);
   }
 
@@ -154,53 +154,54 @@ public class QueryTerms implements Terms {
 
   /** Has the clock date the components of the change filters, for one watcher. */
   public final void watchFor(ChangeClock.Watcher watcher) {
-    changes.forEach(term -> context.clock().watch(term.slot(), watcher));
+    changes.forEach(term -> context.clock().watch(term.component(), watcher));
   }
 
   /** The components of the required and optional parameters, in order. */
-  public final List<Slot> parameters() {
+  public final List<ComponentInfo> parameters() {
     return parameters;
   }
 
-  public final List<Slot> required() {
+  public final List<ComponentInfo> required() {
     return required;
   }
 
   /** The parameters that are written in place. */
-  public final List<Slot> written() {
+  public final List<ComponentInfo> written() {
     return written;
   }
 
   /** Every component and family that is mentioned in any way. */
-  public final Set<Slot> named() {
+  public final Set<ComponentInfo> named() {
     return named;
   }
 
   /** Resolves a component, and notes that it is mentioned. */
-  protected final Slot name(Class<?> type, String variant) {
-    Slot slot = context.components().of(type, variant);
-    named.add(slot);
-    return slot;
+  protected final ComponentInfo name(Class<?> type, String variant) {
+    ComponentInfo component = context.components().of(type, variant);
+    named.add(component);
+    return component;
   }
 
-  private Slot parameter(Class<?> type, String variant, boolean writes) {
-    Slot slot = name(type, variant);
-    parameters.add(slot);
+  private ComponentInfo parameter(Class<?> type, String variant, boolean writes) {
+    ComponentInfo component = name(type, variant);
+    parameters.add(component);
     if (writes) {
-      written.add(slot);
+      written.add(component);
     }
-    return slot;
+    return component;
   }
 
-  private Slot need(Slot slot) {
-    filter = filter.with(List.of(slot));
-    return slot;
+  private ComponentInfo need(ComponentInfo component) {
+    filter = filter.with(List.of(component));
+    return component;
   }
 
   private IntFunction<@Nullable Object> keySource(Class<?> type, String path) {
-    Slot slot = need(name(type, ""));
+    ComponentInfo component = need(name(type, ""));
     return path.isEmpty()
-        ? slot::valueAt
-        : context.storage().fieldReader(slot, Fields.indexOf(slot.type(), path))::reference;
+        ? component::valueAt
+        : context.storage().fieldReader(component, Fields.indexOf(component.type(), path))
+            ::reference;
   }
 }

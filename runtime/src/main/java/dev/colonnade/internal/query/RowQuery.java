@@ -1,7 +1,7 @@
 package dev.colonnade.internal.query;
 
 import dev.colonnade.Query;
-import dev.colonnade.internal.storage.ChangeClock;
+import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.IntList;
@@ -23,7 +23,7 @@ public final class RowQuery implements Query<Object> {
   private final QueryTerms terms;
   private final RowReader reader;
   private final Matcher matcher;
-  private final Listing listing;
+  private final MatchLister lister;
   private final ChangeClock.Watcher watcher;
 
   // The changed entities as the system started, and the structure that their locations belong to.
@@ -40,7 +40,7 @@ public final class RowQuery implements Query<Object> {
     terms = new QueryTerms(context);
     reader = row.reader().apply(terms);
     matcher = context.storage().matcher(terms.filter());
-    listing = new Listing(terms, matcher);
+    lister = new MatchLister(terms, matcher);
   }
 
   public QueryTerms terms() {
@@ -51,7 +51,7 @@ public final class RowQuery implements Query<Object> {
   public void prepare() {
     matcher.refresh();
     if (terms.watchesChanges()) {
-      listing.select(watcher.lastRun, changed);
+      lister.select(watcher.lastRun, changed);
       changedVersion = context.structure().version();
     }
   }
@@ -114,9 +114,9 @@ public final class RowQuery implements Query<Object> {
       sorted.resize(currentChanges().size());
       System.arraycopy(changed.array(), 0, sorted.array(), 0, changed.size());
     } else {
-      listing.select(0, sorted);
+      lister.select(0, sorted);
     }
-    listing.sort(sorted);
+    lister.sort(sorted);
     return Arrays.stream(sorted.toArray()).iterator();
   }
 

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** The resources of one world, by type and name. */
 public final class Resources {
   private final Map<Class<?>, ResourceType> annotated = new LinkedHashMap<>();
-  private final Map<Address, Cell> cells = new LinkedHashMap<>();
+  private final Map<Address, ResourceCell> cells = new LinkedHashMap<>();
 
   public Resources(List<ResourceType> types) {
     types.forEach(type -> annotated.put(type.data().type(), type));
@@ -21,28 +21,29 @@ public final class Resources {
   }
 
   /** Every cell, in order of arrival. Cells are never removed, but may be empty. */
-  public Collection<Cell> all() {
+  public Collection<ResourceCell> all() {
     return Collections.unmodifiableCollection(cells.values());
   }
 
   /** The cell of exactly this type and name, which is made if need be. */
-  public Cell cell(Class<?> type, String name) {
+  public ResourceCell cell(Class<?> type, String name) {
     ResourceType known = annotated.get(type);
     return cells.computeIfAbsent(
         new Address(type, name),
-        unused -> new Cell(type, name, known == null ? null : known.data()));
+        unused -> new ResourceCell(type, name, known == null ? null : known.data()));
   }
 
   /**
    * The cell for an object that comes without a type: that of its class, or of the one supertype
    * that has one.
    */
-  public Cell cellFor(Object resource) {
-    Cell exact = cells.get(new Address(Arguments.present(resource, "resource").getClass(), ""));
+  public ResourceCell cellFor(Object resource) {
+    ResourceCell exact =
+        cells.get(new Address(Arguments.present(resource, "resource").getClass(), ""));
     if (exact != null) {
       return exact;
     }
-    List<Cell> fitting = unnamed().filter(cell -> cell.type.isInstance(resource)).toList();
+    List<ResourceCell> fitting = unnamed().filter(cell -> cell.type.isInstance(resource)).toList();
     if (fitting.size() > 1) {
       throw new IllegalArgumentException(
           "A "
@@ -55,7 +56,7 @@ public final class Resources {
   }
 
   /** The cell for an object that comes with its type and name. */
-  public Cell cellFor(String name, Class<?> type, Object resource) {
+  public ResourceCell cellFor(String name, Class<?> type, Object resource) {
     checkFits(type, resource);
     return cell(type, Arguments.present(name, "resource name"));
   }
@@ -73,21 +74,21 @@ public final class Resources {
   }
 
   public <T> T get(String name, Class<T> type) {
-    Cell cell =
+    ResourceCell cell =
         cells.get(
             new Address(
                 Arguments.present(type, "resource type"),
                 Arguments.present(name, "resource name")));
     if (cell == null && name.isEmpty()) {
-      List<Cell> fitting = unnamed().filter(other -> type.isInstance(other.value)).toList();
+      List<ResourceCell> fitting = unnamed().filter(other -> type.isInstance(other.value)).toList();
       cell = fitting.size() == 1 ? fitting.get(0) : null;
     }
-    return type.cast((cell != null ? cell : new Cell(type, name, null)).get());
+    return type.cast((cell != null ? cell : new ResourceCell(type, name, null)).get());
   }
 
   /** Fills the empty cells of annotated types that have a no-argument constructor. */
   public void makeDefaults() {
-    for (Cell cell : cells.values()) {
+    for (ResourceCell cell : cells.values()) {
       ResourceType known = annotated.get(cell.type);
       if (cell.value == null && known != null && known.factory() != null) {
         cell.value = known.factory().get();
@@ -95,7 +96,7 @@ public final class Resources {
     }
   }
 
-  private Stream<Cell> unnamed() {
+  private Stream<ResourceCell> unnamed() {
     return cells.values().stream().filter(cell -> cell.name.isEmpty());
   }
 

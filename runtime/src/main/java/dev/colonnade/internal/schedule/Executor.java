@@ -1,8 +1,8 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.Time;
-import dev.colonnade.internal.command.Guard;
-import dev.colonnade.internal.storage.Activity;
+import dev.colonnade.internal.mutation.AccessGuard;
+import dev.colonnade.internal.mutation.UserMethod;
 import dev.colonnade.internal.util.Failures;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -25,7 +25,7 @@ final class Executor {
   private static final int START = -1;
   private static final long CALLER_SPIN_NANOS = 50_000;
 
-  private final Guard guard;
+  private final AccessGuard guard;
   private final List<Worker> workers = new ArrayList<>();
   private final ReentrantLock lock = new ReentrantLock();
   private final Condition workerWanted = lock.newCondition();
@@ -40,7 +40,7 @@ final class Executor {
   private boolean closed;
   private volatile boolean callerWaiting;
 
-  Executor(String worldName, int threads, Guard guard) {
+  Executor(String worldName, int threads, AccessGuard guard) {
     this.guard = guard;
     for (int i = 1; i < threads; i++) {
       workers.add(new Worker("colonnade-" + worldName + "-" + i));
@@ -142,17 +142,19 @@ final class Executor {
     lock.unlock();
     long start = System.nanoTime();
     try {
-      setActivity(worker, task.entry);
-      SystemNode node = task.entry.node;
+      setRunning(worker, task.entry);
+      BoundSystem system = task.entry.system;
       visited =
           slice == START
               ? begin(task, current)
-              : node.sweep().run(node.lane(slice), task.cuts.get(slice), task.cuts.get(slice + 1));
+              : system
+                  .loop()
+                  .run(system.context(slice), task.cuts.get(slice), task.cuts.get(slice + 1));
     } catch (Throwable thrown) {
       failure = thrown;
     }
     long nanos = System.nanoTime() - start;
-    setActivity(worker, null);
+    setRunning(worker, null);
     lock.lock();
     task.visited += visited;
     task.nanos += nanos;
@@ -164,8 +166,8 @@ final class Executor {
 
   /** Runs the whole system, or cuts it into slices. No other thread has the task meanwhile. */
   private int begin(Task task, Step current) {
-    Entry entry = task.entry;
-    SystemNode node = entry.node;
+    ScheduledSystem entry = task.entry;
+    BoundSystem system = entry.system;
     entry.mark();
     task.marked = true;
     Time time = entry.admit(current.time());
@@ -174,14 +176,14 @@ final class Executor {
     }
     task.opened = true;
     if (current.metered()) {
-      node.meter.start();
+      system.meter.start();
     }
-    node.open(time, entry.stamp(current.stamp()));
-    if (!node.wiring.parallel || !task.isHeavy() || entry.needsCallingThread()) {
-      return node.sweep().runAll(node.lane(0));
+    system.open(time, entry.stamp(current.stamp()));
+    if (!system.wiring.parallel || !task.isHeavy() || entry.needsCallingThread()) {
+      return system.loop().runAll(system.context(0));
     }
-    task.cut(node.sweep().prepare(), workers.size() + 1);
-    node.split(task.slices());
+    task.cut(system.loop().prepare(), workers.size() + 1);
+    system.split(task.slices());
     return 0;
   }
 
@@ -189,9 +191,9 @@ final class Executor {
     Step current = Objects.requireNonNull(step);
     if (task.opened) {
       try {
-        task.entry.node.close(task.entry.stamp(current.stamp()));
+        task.entry.system.close(task.entry.stamp(current.stamp()));
         if (current.metered()) {
-          task.entry.node.meter.stop(task.visited);
+          task.entry.system.meter.stop(task.visited);
         }
       } catch (Throwable thrown) {
         // Out of memory while merging events: a worker that died here would leave the caller
@@ -247,16 +249,16 @@ final class Executor {
     }
   }
 
-  private void setActivity(@Nullable Worker worker, @Nullable Activity activity) {
+  private void setRunning(@Nullable Worker worker, @Nullable UserMethod running) {
     if (worker == null) {
-      guard.setActivity(activity);
+      guard.setRunning(running);
     } else {
-      worker.activity = activity;
+      worker.running = running;
     }
   }
 
-  private final class Worker extends Thread implements Guard.Worker {
-    private @Nullable Activity activity;
+  private final class Worker extends Thread implements AccessGuard.Worker {
+    private @Nullable UserMethod running;
 
     Worker(String name) {
       super(name);
@@ -264,8 +266,8 @@ final class Executor {
     }
 
     @Override
-    public @Nullable Activity activityFor(Guard asker) {
-      return asker == guard ? activity : null;
+    public @Nullable UserMethod runningFor(AccessGuard asker) {
+      return asker == guard ? running : null;
     }
 
     @Override

@@ -2,7 +2,7 @@ package dev.colonnade.internal.schedule;
 
 import dev.colonnade.World;
 import dev.colonnade.internal.event.EventQueue;
-import dev.colonnade.internal.resource.Cell;
+import dev.colonnade.internal.resource.ResourceCell;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -18,7 +18,7 @@ public interface InputListener {
   default void sending(EventQueue queue, Object event) {}
 
   /** A resource is about to be set. Throwing refuses it. */
-  default void setting(Cell cell, Object resource) {}
+  default void setting(ResourceCell cell, Object resource) {}
 
   default void switched(int system, boolean enabled) {}
 

@@ -20,18 +20,18 @@ final class ParallelPlan {
   private int entityLimit;
   private int stepsToSample;
 
-  ParallelPlan(Entry[] entries) {
+  ParallelPlan(ScheduledSystem[] entries) {
     tasks = Arrays.stream(entries).map(Task::new).toArray(Task[]::new);
     int segmentStart = 0;
     for (Task task : tasks) {
       for (int earlier : task.entry.after) {
         // A system that takes the world is run after its segment, not in it.
-        if (earlier >= segmentStart && !task.entry.node.wiring.usesWorld) {
+        if (earlier >= segmentStart && !task.entry.system.wiring.usesWorld) {
           tasks[earlier].successors.add(task.entry.place);
           task.predecessors++;
         }
       }
-      if (task.entry.node.isBarrier()) {
+      if (task.entry.system.isBarrier()) {
         segmentStart = task.entry.place + 1;
       }
     }

@@ -4,7 +4,7 @@ import dev.colonnade.SystemStats;
 import dev.colonnade.Systems;
 import dev.colonnade.Time;
 import dev.colonnade.World;
-import dev.colonnade.internal.command.Guard;
+import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.spi.SchedulePlan;
 import dev.colonnade.spi.WorldDefinition;
@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 /** Turns calls of schedule methods into steps. */
 public final class Scheduler {
   private final Services services;
-  private final Guard guard;
-  private final Roster roster;
-  private final List<SystemNode> nodes;
-  private final Timetable[] tables;
+  private final AccessGuard guard;
+  private final SystemRegistry systemRegistry;
+  private final List<BoundSystem> systems;
+  private final CompiledSchedule[] tables;
   private final @Nullable Executor executor;
   private final Stepper stepper;
   private final PostQueue posts = new PostQueue();
-  private final Systems switchboard;
+  private final Systems switches;
   // Any thread that posts reads it.
   private volatile InputListener listener = InputListener.NONE;
   private float alpha;
@@ -33,28 +33,28 @@ public final class Scheduler {
   public Scheduler(WorldDefinition definition, Services services, int threads) {
     this.services = services;
     guard = services.context().guard();
-    roster = new Roster(definition, services);
+    systemRegistry = new SystemRegistry(definition, services);
     executor = threads > 1 ? new Executor(definition.name(), threads, guard) : null;
     stepper = new Stepper(services, executor);
     tables =
         definition.schedules().stream()
-            .map(plan -> timetable(plan, roster, services, threads > 1))
-            .toArray(Timetable[]::new);
-    nodes =
+            .map(plan -> compile(plan, systemRegistry, services, threads > 1))
+            .toArray(CompiledSchedule[]::new);
+    systems =
         Arrays.stream(tables)
             .flatMap(table -> Arrays.stream(table.entries))
-            .map(entry -> entry.node)
+            .map(entry -> entry.system)
             .distinct()
             .toList();
-    switchboard = new Switchboard(nodes, this, guard);
+    switches = new SystemSwitches(systems, this, guard);
   }
 
-  public Roster roster() {
-    return roster;
+  public SystemRegistry systemRegistry() {
+    return systemRegistry;
   }
 
   public Systems systems() {
-    return switchboard;
+    return switches;
   }
 
   public InputListener listener() {
@@ -74,7 +74,7 @@ public final class Scheduler {
 
   /** Calls a schedule with a delta. */
   public void call(int schedule, float delta) {
-    Timetable table = tables[schedule];
+    CompiledSchedule table = tables[schedule];
     guard.checkBetweenSteps("run a schedule");
     Arguments.delta(delta);
     runPosts();
@@ -93,7 +93,7 @@ public final class Scheduler {
 
   /** Calls a schedule without a delta. */
   public void call(int schedule) {
-    Timetable table = tables[schedule];
+    CompiledSchedule table = tables[schedule];
     guard.checkBetweenSteps("run a schedule");
     runPosts();
     step(schedule, table.stepSeconds());
@@ -119,13 +119,13 @@ public final class Scheduler {
   }
 
   /** Repeats what {@link InputListener#ran} heard. */
-  public void replayRun(List<Integer> systems, float delta) {
-    runNow(systems.stream().map(nodes::get).toList(), delta);
+  public void replayRun(List<Integer> numbers, float delta) {
+    runNow(numbers.stream().map(systems::get).toList(), delta);
   }
 
   /** Switches a system, numbered as in {@link SchedulerState}. */
   public void setEnabled(int system, boolean enabled) {
-    nodes.get(system).setEnabled(enabled);
+    systems.get(system).setEnabled(enabled);
     listener.switched(system, enabled);
   }
 
@@ -138,18 +138,20 @@ public final class Scheduler {
   }
 
   public List<SystemStats> stats() {
-    return stepper.measuring ? nodes.stream().map(node -> node.meter.totals()).toList() : List.of();
+    return stepper.measuring
+        ? systems.stream().map(system -> system.meter.totals()).toList()
+        : List.of();
   }
 
   public SchedulerState capture() {
     return new SchedulerState(
         services.context().clock().now(),
         alpha,
-        nodes.stream()
+        systems.stream()
             .map(
-                node ->
+                system ->
                     new SchedulerState.SystemState(
-                        node.qualifiedName(), node.isEnabled(), node.wiring.watcher.lastRun))
+                        system.qualifiedName(), system.isEnabled(), system.wiring.watcher.lastRun))
             .toList(),
         Arrays.stream(tables).map(Scheduler::capture).toList());
   }
@@ -160,9 +162,9 @@ public final class Scheduler {
    */
   public void restore(SchedulerState state) {
     alpha = state.alpha();
-    for (int i = 0; i < nodes.size(); i++) {
-      nodes.get(i).setEnabled(state.systems().get(i).enabled());
-      nodes.get(i).wiring.watcher.lastRun = state.systems().get(i).lastRun();
+    for (int i = 0; i < systems.size(); i++) {
+      systems.get(i).setEnabled(state.systems().get(i).enabled());
+      systems.get(i).wiring.watcher.lastRun = state.systems().get(i).lastRun();
     }
     for (int i = 0; i < tables.length; i++) {
       restore(tables[i], state.schedules().get(i));
@@ -172,7 +174,7 @@ public final class Scheduler {
   }
 
   public void trim() {
-    nodes.forEach(SystemNode::trim);
+    systems.forEach(BoundSystem::trim);
     services.commands().trim();
   }
 
@@ -183,30 +185,30 @@ public final class Scheduler {
     }
   }
 
-  void runNow(List<SystemNode> chosen, float delta) {
+  void runNow(List<BoundSystem> chosen, float delta) {
     guard.checkBetweenSteps("run a system");
     Time time = Time.of(delta, delta, 1, alpha);
     runPosts();
-    List<Entry> entries =
+    List<ScheduledSystem> entries =
         IntStream.range(0, chosen.size())
-            .mapToObj(place -> new Entry(chosen.get(place), place, List.of(), true))
+            .mapToObj(place -> new ScheduledSystem(chosen.get(place), place, List.of(), true))
             .toList();
     try {
       stepper.step(
-          new Timetable("", entries, 0, 1, false, services.context().storage()), time, true);
+          new CompiledSchedule("", entries, 0, 1, false, services.context().storage()), time, true);
     } finally {
-      listener.ran(chosen.stream().map(nodes::indexOf).toList(), delta);
+      listener.ran(chosen.stream().map(systems::indexOf).toList(), delta);
     }
   }
 
   void measure(boolean on) {
     stepper.measuring = on;
-    nodes.forEach(node -> node.meter.reset());
+    systems.forEach(system -> system.meter.reset());
   }
 
   /** Returns the number of steps that fall due. */
   private int addTime(int schedule, float delta) {
-    Timetable table = tables[schedule];
+    CompiledSchedule table = tables[schedule];
     int steps = table.takeDueSteps(delta);
     alpha = Math.min((float) table.pendingSteps, Math.nextDown(1f));
     listener.timeAdded(schedule, delta);
@@ -214,7 +216,7 @@ public final class Scheduler {
   }
 
   private void step(int schedule, double seconds) {
-    Timetable table = tables[schedule];
+    CompiledSchedule table = tables[schedule];
     try {
       stepper.step(table, table.advance(seconds, alpha), false);
     } finally {
@@ -228,14 +230,15 @@ public final class Scheduler {
     guard.checkRead();
   }
 
-  private static Timetable timetable(
-      SchedulePlan plan, Roster roster, Services services, boolean threaded) {
-    List<Entry> entries = new ArrayList<>();
+  private static CompiledSchedule compile(
+      SchedulePlan plan, SystemRegistry systemRegistry, Services services, boolean threaded) {
+    List<ScheduledSystem> entries = new ArrayList<>();
     for (SchedulePlan.Entry planned : plan.entries()) {
-      SystemNode node = roster.nodesByClass.get(planned.systemClass()).get(planned.system());
-      entries.add(new Entry(node, entries.size(), planned.after(), plan.mainThread()));
+      BoundSystem system =
+          systemRegistry.systemsByClass.get(planned.systemClass()).get(planned.system());
+      entries.add(new ScheduledSystem(system, entries.size(), planned.after(), plan.mainThread()));
     }
-    return new Timetable(
+    return new CompiledSchedule(
         plan.name(),
         entries,
         plan.fixedHz(),
@@ -244,7 +247,7 @@ public final class Scheduler {
         services.context().storage());
   }
 
-  private static SchedulerState.ScheduleState capture(Timetable table) {
+  private static SchedulerState.ScheduleState capture(CompiledSchedule table) {
     return new SchedulerState.ScheduleState(
         table.name,
         table.elapsed,
@@ -253,15 +256,16 @@ public final class Scheduler {
         Arrays.stream(table.entries)
             .map(
                 entry ->
-                    new SchedulerState.Timer(entry.node.qualifiedName(), entry.due, entry.sinceRun))
+                    new SchedulerState.Timer(
+                        entry.system.qualifiedName(), entry.due, entry.sinceRun))
             .toList());
   }
 
-  private static void restore(Timetable table, SchedulerState.ScheduleState state) {
+  private static void restore(CompiledSchedule table, SchedulerState.ScheduleState state) {
     table.elapsed = state.elapsed();
     table.tick = state.tick();
     table.pendingSteps = state.pendingSteps();
-    for (Entry entry : table.entries) {
+    for (ScheduledSystem entry : table.entries) {
       entry.due = state.timers().get(entry.place).due();
       entry.sinceRun = state.timers().get(entry.place).sinceRun();
     }

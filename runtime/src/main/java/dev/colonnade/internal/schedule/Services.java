@@ -1,11 +1,11 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.World;
-import dev.colonnade.internal.command.BulkChanges;
-import dev.colonnade.internal.command.CommandBuffer;
-import dev.colonnade.internal.command.CommandRunner;
-import dev.colonnade.internal.command.Hooks;
 import dev.colonnade.internal.event.Events;
+import dev.colonnade.internal.mutation.BulkChanges;
+import dev.colonnade.internal.mutation.CommandBuffer;
+import dev.colonnade.internal.mutation.CommandRunner;
+import dev.colonnade.internal.mutation.Hooks;
 import dev.colonnade.internal.query.QueryContext;
 import dev.colonnade.internal.resource.Resources;
 import java.util.function.Supplier;

@@ -1,18 +1,18 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.Time;
-import dev.colonnade.internal.command.Guard;
-import dev.colonnade.internal.storage.ChangeClock;
+import dev.colonnade.internal.change.ChangeClock;
+import dev.colonnade.internal.change.StructureVersion;
+import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.storage.Storage;
-import dev.colonnade.internal.storage.Structure;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one step: the systems with their commands, then one-frame removals, then late commands. */
 final class Stepper {
   private final Services services;
-  private final Guard guard;
+  private final AccessGuard guard;
   private final ChangeClock clock;
-  private final Structure structure;
+  private final StructureVersion structure;
   private final Storage storage;
   private final @Nullable Executor executor;
 
@@ -29,8 +29,8 @@ final class Stepper {
   }
 
   /** With {@code forced}, switches, conditions and intervals are ignored. */
-  void step(Timetable table, Time time, boolean forced) {
-    Step step = new Step(time, clock.now(), measuring || Flight.isRecording());
+  void step(CompiledSchedule table, Time time, boolean forced) {
+    Step step = new Step(time, clock.now(), measuring || FlightRecording.isRecording());
     clock.updateSeenByAll();
     storage.compact();
     services.events().beginStep();
@@ -41,24 +41,24 @@ final class Stepper {
       finished = true;
     } finally {
       structure.nextRun(false);
-      guard.setActivity(null);
+      guard.setRunning(null);
       clock.set(step.stamp() + 2L * table.entries.length + 2);
       end(table, finished);
     }
     services.runner().finish();
   }
 
-  private void end(Timetable table, boolean finished) {
+  private void end(CompiledSchedule table, boolean finished) {
     try {
       if (finished) {
-        for (Timetable.OneFrame oneFrame : table.oneFrames) {
-          services.bulk().remove(oneFrame.holders(), oneFrame.slot());
+        for (CompiledSchedule.OneFrame oneFrame : table.oneFrames) {
+          services.bulk().remove(oneFrame.holders(), oneFrame.component());
         }
       } else {
         services.commands().discard();
       }
-      for (Entry entry : table.entries) {
-        entry.node.endStep(finished);
+      for (ScheduledSystem entry : table.entries) {
+        entry.system.endStep(finished);
       }
     } finally {
       storage.compact();
@@ -67,7 +67,7 @@ final class Stepper {
     }
   }
 
-  private void runSystems(Timetable table, Step step, boolean forced) {
+  private void runSystems(CompiledSchedule table, Step step, boolean forced) {
     ParallelPlan plan = table.parallelPlan;
     if (plan == null || executor == null) {
       runInOrder(table, step, forced);
@@ -82,8 +82,8 @@ final class Stepper {
     }
   }
 
-  private void runInOrder(Timetable table, Step step, boolean forced) {
-    for (Entry entry : table.entries) {
+  private void runInOrder(CompiledSchedule table, Step step, boolean forced) {
+    for (ScheduledSystem entry : table.entries) {
       complete(entry, step, forced ? Turn.FORCED : Turn.OFFERED);
     }
   }
@@ -92,9 +92,9 @@ final class Stepper {
     Task[] tasks = plan.tasks;
     int from = 0;
     for (int place = 0; place < tasks.length; place++) {
-      Entry entry = tasks[place].entry;
-      boolean alone = entry.node.wiring.usesWorld;
-      if (entry.node.isBarrier() || place == tasks.length - 1) {
+      ScheduledSystem entry = tasks[place].entry;
+      boolean alone = entry.system.wiring.usesWorld;
+      if (entry.system.isBarrier() || place == tasks.length - 1) {
         structure.nextRun(true);
         threads.run(tasks, from, alone ? place : place + 1, step);
         if (alone) {
@@ -114,32 +114,32 @@ final class Stepper {
    * world with one hot system is inlined from the user's call down, the depth limit is reached
    * inside the system, and its views and records are allocated.
    */
-  private void complete(Entry entry, Step step, Turn turn) {
-    SystemNode node = entry.node;
+  private void complete(ScheduledSystem entry, Step step, Turn turn) {
+    BoundSystem system = entry.system;
     long stamp = entry.stamp(step.stamp());
     if (turn != Turn.TAKEN) {
       entry.mark();
       try {
-        guard.setActivity(entry);
+        guard.setRunning(entry);
         Time time = turn == Turn.FORCED ? step.time() : entry.admit(step.time());
         if (time != null) {
           structure.nextRun(true);
           if (step.metered()) {
-            node.meter.start();
+            system.meter.start();
           }
-          if (node.wiring.usesWorld) {
+          if (system.wiring.usesWorld) {
             clock.set(stamp + 1, stamp);
             guard.setLocked(false);
           }
           int visited = 0;
           try {
-            node.open(time, stamp);
-            visited = node.sweep().runAll(node.lane(0));
+            system.open(time, stamp);
+            visited = system.loop().runAll(system.context(0));
           } finally {
             guard.setLocked(true);
-            node.close(stamp);
+            system.close(stamp);
             if (step.metered()) {
-              node.meter.stop(visited);
+              system.meter.stop(visited);
             }
           }
         }
@@ -148,7 +148,7 @@ final class Stepper {
         throw failure;
       }
     }
-    if (services.commands().isEmpty() && !node.wiring.usesWorld) {
+    if (services.commands().isEmpty() && !system.wiring.usesWorld) {
       return;
     }
     long start = step.metered() ? System.nanoTime() : 0;
@@ -156,7 +156,7 @@ final class Stepper {
     services.runner().apply(services.commands());
     storage.compact();
     if (step.metered()) {
-      node.meter.addNanos(System.nanoTime() - start);
+      system.meter.addNanos(System.nanoTime() - start);
     }
     services.runner().finish();
   }

@@ -20,7 +20,7 @@ final class SystemMeter {
   }
 
   void start() {
-    flightEvent = Flight.isRecording() ? Flight.begin() : null;
+    flightEvent = FlightRecording.isRecording() ? FlightRecording.begin() : null;
     startedAt = System.nanoTime();
   }
 
@@ -29,7 +29,7 @@ final class SystemMeter {
     runs++;
     entities += visited;
     if (flightEvent != null) {
-      Flight.commit(flightEvent, name, visited);
+      FlightRecording.commit(flightEvent, name, visited);
       flightEvent = null;
     }
   }

@@ -3,13 +3,13 @@ package dev.colonnade.internal.schedule;
 import dev.colonnade.EventReader;
 import dev.colonnade.Lookup;
 import dev.colonnade.Query;
+import dev.colonnade.internal.change.ChangeClock;
+import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.event.EventQueue;
 import dev.colonnade.internal.event.QueueReader;
 import dev.colonnade.internal.query.QueryTerms;
 import dev.colonnade.internal.query.RowQuery;
-import dev.colonnade.internal.resource.Cell;
-import dev.colonnade.internal.storage.ChangeClock;
-import dev.colonnade.internal.storage.Slot;
+import dev.colonnade.internal.resource.ResourceCell;
 import dev.colonnade.spi.RowType;
 import dev.colonnade.spi.Wiring;
 import java.util.ArrayList;
@@ -26,11 +26,11 @@ final class SystemWiring extends QueryTerms implements Wiring {
   final List<QueueReader> readers = new ArrayList<>();
   final List<EventQueue> writers = new ArrayList<>();
   final Set<EventQueue> usedEvents = new HashSet<>();
-  final List<Cell> resources = new ArrayList<>();
+  final List<ResourceCell> resources = new ArrayList<>();
 
   // What it reaches on other entities, through lookups and queries.
-  final Set<Slot> reached = new HashSet<>();
-  final Set<Slot> reachedForWriting = new LinkedHashSet<>();
+  final Set<ComponentInfo> reached = new HashSet<>();
+  final Set<ComponentInfo> reachedForWriting = new LinkedHashSet<>();
 
   boolean usesInstance;
   boolean usesCommands;
@@ -40,9 +40,9 @@ final class SystemWiring extends QueryTerms implements Wiring {
   double everySeconds;
 
   private final Services services;
-  private final Cell instance;
+  private final ResourceCell instance;
 
-  SystemWiring(Services services, Cell instance) {
+  SystemWiring(Services services, ResourceCell instance) {
     super(services.context());
     this.services = services;
     this.instance = instance;
@@ -55,11 +55,11 @@ final class SystemWiring extends QueryTerms implements Wiring {
 
   @Override
   public <X> Lookup<X> viewLookup(Class<?> type, String variant, boolean writes) {
-    Slot slot = name(type, variant);
+    ComponentInfo component = name(type, variant);
     if (writes) {
-      reachedForWriting.add(slot);
+      reachedForWriting.add(component);
     }
-    return lookup(slot, true);
+    return lookup(component, true);
   }
 
   @Override
@@ -76,7 +76,7 @@ final class SystemWiring extends QueryTerms implements Wiring {
 
   @Override
   public Supplier<Object> resource(Class<?> type, String name) {
-    Cell cell = services.resources().cell(type, name);
+    ResourceCell cell = services.resources().cell(type, name);
     resources.add(cell);
     return cell;
   }
@@ -137,8 +137,8 @@ final class SystemWiring extends QueryTerms implements Wiring {
   }
 
   @SuppressWarnings("unchecked") // Generated code asks for the form that it names.
-  private <X> Lookup<X> lookup(Slot slot, boolean views) {
-    reached.add(slot);
-    return (Lookup<X>) context.storage().lookup(slot, views);
+  private <X> Lookup<X> lookup(ComponentInfo component, boolean views) {
+    reached.add(component);
+    return (Lookup<X>) context.storage().lookup(component, views);
   }
 }

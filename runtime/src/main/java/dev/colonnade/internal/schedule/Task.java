@@ -11,7 +11,7 @@ final class Task {
   private static final int SLICES_PER_THREAD = 16;
   private static final long LEAST_SLICE_NANOS = 20_000;
 
-  final Entry entry;
+  final ScheduledSystem entry;
 
   /** The places of the tasks, up to the next barrier, that wait for this one. */
   final IntList successors = new IntList();
@@ -33,7 +33,7 @@ final class Task {
   @Nullable Throwable failure;
   int failedSlice;
 
-  Task(Entry entry) {
+  Task(ScheduledSystem entry) {
     this.entry = entry;
   }
 
@@ -66,7 +66,7 @@ final class Task {
             Math.min(units, (long) threads * SLICES_PER_THREAD), expectedNanos / LEAST_SLICE_NANOS);
     cuts.add(0);
     for (int i = 1; i < wanted; i++) {
-      int cut = entry.node.sweep().cutAtOrBefore((int) ((long) units * i / wanted));
+      int cut = entry.system.loop().cutAtOrBefore((int) ((long) units * i / wanted));
       if (cut > cuts.get(cuts.size() - 1)) {
         cuts.add(cut);
       }

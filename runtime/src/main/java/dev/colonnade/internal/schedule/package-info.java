@@ -1,4 +1,4 @@
-/** Running systems, on one thread or several. */
+/** Running systems in order on one thread. */
 @NullMarked
 package dev.colonnade.internal.schedule;
 

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.storage;
 
+import dev.colonnade.internal.component.Columns;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one column of a component that the entity at a location has. */

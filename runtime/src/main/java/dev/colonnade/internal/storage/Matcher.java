@@ -1,5 +1,8 @@
 package dev.colonnade.internal.storage;
 
+import dev.colonnade.internal.change.ChangeTerm;
+import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.component.ComponentList;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.SystemBody;
 import java.util.PrimitiveIterator;
@@ -23,20 +26,20 @@ public interface Matcher {
   void collectChanged(ChangeTerm term, long since, IntList out);
 
   /** Whether any of the entities has a component. */
-  boolean anyHas(Slot slot);
+  boolean anyHas(ComponentInfo component);
 
   /** The work of a {@code @ForEach} system. */
-  Sweep rowSweep(SystemBody body, boolean marksChanges);
+  SystemLoop rowLoop(SystemBody body, boolean marksChanges);
 
   /** The work of a {@code @ForEachChunk} system. */
-  Sweep columnSweep(SystemBody body, ColumnAccess access);
+  SystemLoop columnLoop(SystemBody body, SystemAccess access);
 
   /** Removes them all and releases their ids. */
   void despawnAll();
 
   /** Sets one component on them all. */
-  void setAll(Shape shape, Object[] values);
+  void setAll(ComponentList types, Object[] values);
 
   /** Removes a component or family from those that have it, and returns how many those were. */
-  int removeAll(Slot slot);
+  int removeAll(ComponentInfo component);
 }

@@ -1,4 +1,4 @@
-/** The components that a world knows, and the interface that both layouts implement. */
+/** The interface that both layouts implement. */
 @NullMarked
 package dev.colonnade.internal.storage;
 

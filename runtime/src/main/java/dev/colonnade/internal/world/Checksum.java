@@ -1,12 +1,12 @@
 package dev.colonnade.internal.world;
 
 import dev.colonnade.Codec;
+import dev.colonnade.internal.component.Columns;
+import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.hierarchy.Hierarchy;
-import dev.colonnade.internal.resource.Cell;
 import dev.colonnade.internal.resource.Codecs;
-import dev.colonnade.internal.storage.Columns;
-import dev.colonnade.internal.storage.Filter;
-import dev.colonnade.internal.storage.Slot;
+import dev.colonnade.internal.resource.ResourceCell;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.Column;
@@ -27,7 +27,7 @@ final class Checksum {
 
   private final Engine engine;
   private final Storage storage;
-  private final Map<Slot, Object[]> scratch = new HashMap<>();
+  private final Map<ComponentInfo, Object[]> scratch = new HashMap<>();
 
   // By entity index: the hash of all but its references to entities.
   private final long[] plainHashes;
@@ -50,10 +50,14 @@ final class Checksum {
     for (int i = 0; i < locations.size(); i++) {
       int location = locations.get(i);
       long hash = 1;
-      for (Slot slot : storage.componentsAt(location)) {
-        if (slot.type().saved()) {
-          hash = mixPlain(mix(hash, slot.name().hashCode()), slot.type(), fieldsAt(location, slot));
-          if (hasEntityFields(slot.type())) {
+      for (ComponentInfo component : storage.componentsAt(location)) {
+        if (component.type().saved()) {
+          hash =
+              mixPlain(
+                  mix(hash, component.name().hashCode()),
+                  component.type(),
+                  fieldsAt(location, component));
+          if (hasEntityFields(component.type())) {
             linking.set(i);
           }
         }
@@ -67,9 +71,9 @@ final class Checksum {
       int parent = engine.hierarchy().parentOf(index);
       long hash = mix(plainHashes[index], parent == Hierarchy.NONE ? 0 : plainHashes[parent]);
       if (linking.get(i)) {
-        for (Slot slot : storage.componentsAt(location)) {
-          if (slot.type().saved() && hasEntityFields(slot.type())) {
-            hash = mixTargets(hash, slot.type(), fieldsAt(location, slot));
+        for (ComponentInfo component : storage.componentsAt(location)) {
+          if (component.type().saved() && hasEntityFields(component.type())) {
+            hash = mixTargets(hash, component.type(), fieldsAt(location, component));
           }
         }
       }
@@ -80,7 +84,7 @@ final class Checksum {
 
   private long sumOfResources() {
     long sum = 0;
-    for (Cell cell : engine.resources().all()) {
+    for (ResourceCell cell : engine.resources().all()) {
       Object value = cell.value;
       DataType<?> data = cell.data;
       if (!(value instanceof Record) || (data != null && !data.saved())) {
@@ -99,10 +103,10 @@ final class Checksum {
     return sum;
   }
 
-  private Object[] fieldsAt(int location, Slot slot) {
+  private Object[] fieldsAt(int location, ComponentInfo component) {
     Object[] arrays =
-        scratch.computeIfAbsent(slot, unseen -> Columns.allocate(unseen.type().columns(), 1));
-    storage.readFields(location, slot, arrays, 0);
+        scratch.computeIfAbsent(component, unseen -> Columns.allocate(unseen.type().columns(), 1));
+    storage.readFields(location, component, arrays, 0);
     return arrays;
   }
 

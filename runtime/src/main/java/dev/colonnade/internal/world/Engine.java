@@ -3,29 +3,29 @@ package dev.colonnade.internal.world;
 import dev.colonnade.SystemStats;
 import dev.colonnade.World;
 import dev.colonnade.WorldStats;
-import dev.colonnade.internal.aggregate.AggregateStorage;
-import dev.colonnade.internal.chunk.ChunkStorage;
-import dev.colonnade.internal.command.BulkChanges;
-import dev.colonnade.internal.command.CommandBuffer;
-import dev.colonnade.internal.command.CommandRunner;
-import dev.colonnade.internal.command.DirectChanges;
-import dev.colonnade.internal.command.Guard;
-import dev.colonnade.internal.command.Hooks;
-import dev.colonnade.internal.command.Mutations;
+import dev.colonnade.internal.change.ChangeClock;
+import dev.colonnade.internal.change.StructureVersion;
+import dev.colonnade.internal.component.ComponentRegistry;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.event.Events;
 import dev.colonnade.internal.hierarchy.Hierarchy;
+import dev.colonnade.internal.mutation.AccessGuard;
+import dev.colonnade.internal.mutation.BulkChanges;
+import dev.colonnade.internal.mutation.CommandBuffer;
+import dev.colonnade.internal.mutation.CommandRunner;
+import dev.colonnade.internal.mutation.DirectChanges;
+import dev.colonnade.internal.mutation.Hooks;
+import dev.colonnade.internal.mutation.Mutations;
 import dev.colonnade.internal.query.Queries;
 import dev.colonnade.internal.query.QueryContext;
 import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.internal.resource.Resources;
 import dev.colonnade.internal.schedule.Scheduler;
 import dev.colonnade.internal.schedule.Services;
-import dev.colonnade.internal.snapshot.Snapshots;
-import dev.colonnade.internal.storage.ChangeClock;
-import dev.colonnade.internal.storage.Components;
+import dev.colonnade.internal.state.Snapshots;
 import dev.colonnade.internal.storage.Storage;
-import dev.colonnade.internal.storage.Structure;
+import dev.colonnade.internal.storage.aggregate.AggregateStorage;
+import dev.colonnade.internal.storage.chunk.ChunkStorage;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.spi.Layout;
 import dev.colonnade.spi.WorldCore;
@@ -48,23 +48,23 @@ public final class Engine implements WorldCore {
   private final Queries queries;
   private final Scheduler scheduler;
   private final Snapshots snapshots;
-  private final Inspector inspector;
+  private final EntityReader inspector;
   private @Nullable World world;
 
   Engine(WorldDefinition definition, Layout layout, int threads, Codecs codecs) {
     this.definition = definition;
     this.codecs = codecs;
     EntityTable entities = new EntityTable();
-    Structure structure = new Structure();
+    StructureVersion structure = new StructureVersion();
     ChangeClock clock = new ChangeClock();
     Hierarchy hierarchy = new Hierarchy();
-    Guard guard = new Guard();
+    AccessGuard guard = new AccessGuard();
     Storage storage =
         layout == Layout.CHUNKED
             ? new ChunkStorage(entities, structure, clock)
             : new AggregateStorage(entities, structure, clock);
-    Components components =
-        new Components(definition.name(), definition.components(), entities, storage);
+    ComponentRegistry components =
+        new ComponentRegistry(definition.name(), definition.components(), entities, storage);
     Hooks hooks = new Hooks(storage, guard, new CommandBuffer(components, entities));
     context = new QueryContext(entities, storage, components, hierarchy, structure, clock, guard);
     resources = new Resources(definition.resources());
@@ -86,7 +86,7 @@ public final class Engine implements WorldCore {
             this::world);
     scheduler = new Scheduler(definition, services, threads);
     snapshots = new Snapshots(context, resources, events, scheduler, codecs);
-    inspector = new Inspector(context);
+    inspector = new EntityReader(context);
   }
 
   /**
@@ -117,7 +117,7 @@ public final class Engine implements WorldCore {
     return context.storage();
   }
 
-  public Components components() {
+  public ComponentRegistry components() {
     return context.components();
   }
 
@@ -125,7 +125,7 @@ public final class Engine implements WorldCore {
     return context.hierarchy();
   }
 
-  public Guard guard() {
+  public AccessGuard guard() {
     return context.guard();
   }
 
@@ -169,7 +169,7 @@ public final class Engine implements WorldCore {
     return snapshots;
   }
 
-  public Inspector inspector() {
+  public EntityReader inspector() {
     return inspector;
   }
 

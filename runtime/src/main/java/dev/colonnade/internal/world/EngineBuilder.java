@@ -5,7 +5,7 @@ import dev.colonnade.World;
 import dev.colonnade.WorldBuilder;
 import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.internal.resource.Resources;
-import dev.colonnade.internal.schedule.Roster;
+import dev.colonnade.internal.schedule.SystemRegistry;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.spi.Layout;
 import dev.colonnade.spi.WorldCore;
@@ -58,7 +58,7 @@ public final class EngineBuilder<W extends World> implements WorldBuilder<W> {
   @Override
   public WorldBuilder<W> systems(Object instance) {
     Arguments.present(instance, "system instance");
-    gifts.add(engine -> engine.scheduler().roster().give(instance));
+    gifts.add(engine -> engine.scheduler().systemRegistry().give(instance));
     return this;
   }
 
@@ -86,10 +86,10 @@ public final class EngineBuilder<W extends World> implements WorldBuilder<W> {
   public W build() {
     Engine engine = new Engine(definition, layout, threads, new Codecs(codecs));
     gifts.forEach(gift -> gift.accept(engine));
-    Roster roster = engine.scheduler().roster();
+    SystemRegistry systemRegistry = engine.scheduler().systemRegistry();
     engine.resources().makeDefaults();
-    roster.makeDefaults();
-    List<String> missing = roster.missing();
+    systemRegistry.makeDefaults();
+    List<String> missing = systemRegistry.missing();
     if (!missing.isEmpty()) {
       throw new IllegalStateException(
           "Cannot build "

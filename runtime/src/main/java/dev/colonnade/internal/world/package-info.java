@@ -1,4 +1,4 @@
-/** Building a world and holding its parts together. */
+/** Putting the parts of a world together. */
 @NullMarked
 package dev.colonnade.internal.world;
 

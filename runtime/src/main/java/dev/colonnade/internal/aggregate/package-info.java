@@ -1,5 +1,0 @@
-/** The aggregation layout: game objects that hold their components. */
-@NullMarked
-package dev.colonnade.internal.aggregate;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,46 @@
+package dev.colonnade.internal.change;
+
+import dev.colonnade.spi.ViewScope;
+import java.util.ConcurrentModificationException;
+
+/**
+ * Counts structural changes and system runs, so that iterators and views can tell when they are
+ * stale.
+ */
+public final class StructureVersion implements ViewScope {
+  private int version;
+
+  // Odd while systems run.
+  private int run;
+
+  public int version() {
+    return version;
+  }
+
+  public void changed() {
+    version++;
+  }
+
+  /** Throws if the structure is no longer that of {@code expected}. */
+  public void checkUnchanged(int expected) {
+    if (version != expected) {
+      throw new ConcurrentModificationException(
+          "The world's structure changed during this iteration. Collect the entities in a list first, or use Commands or a Selection's bulk changes.");
+    }
+  }
+
+  /** Ends the views of the systems so far, and says whether others start now. */
+  public void nextRun(boolean systemsStart) {
+    run = (run | 1) + (systemsStart ? 2 : 1);
+  }
+
+  @Override
+  public long open() {
+    return (long) version << 32 | ((run & 1) == 0 ? 0 : Integer.toUnsignedLong(run));
+  }
+
+  @Override
+  public boolean isOpen(long token) {
+    return (int) (token >>> 32) == version && ((int) token == 0 || (int) token == run);
+  }
+}

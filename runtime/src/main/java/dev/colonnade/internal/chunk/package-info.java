@@ -1,5 +1,0 @@
-/** The chunked layout: archetypes whose rows are kept in columns. */
-@NullMarked
-package dev.colonnade.internal.chunk;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,112 @@
+package dev.colonnade.internal.component;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The component types of one call, in its order. Shapes are interned in a trie, so a call that has
+ * been seen before is checked by one array read per component, and storage can cache its work by
+ * {@link #id}.
+ */
+public final class ComponentList {
+  /** Unique in a world, and never negative. It depends on thread timing, so it orders nothing. */
+  public final int id;
+
+  public final ComponentInfo[] components;
+
+  /** Whether setting it can fire a hook: one of its components', or one of their siblings'. */
+  public final boolean hooked;
+
+  final boolean needsCheck;
+
+  private final AtomicInteger ids;
+
+  // By slot id. Threads read it without the lock: a missed entry only leads to the slow path, and a
+  // shape that is seen has its final fields.
+  private @Nullable ComponentList @Nullable [] next;
+
+  ComponentList() {
+    this(new AtomicInteger(), new ComponentInfo[0]);
+  }
+
+  private ComponentList(AtomicInteger ids, ComponentInfo[] components) {
+    this.ids = ids;
+    this.id = ids.getAndIncrement();
+    this.components = components;
+    hooked =
+        Arrays.stream(components)
+            .anyMatch(
+                component -> (component.family == null ? component : component.family).isHooked());
+    needsCheck = Arrays.stream(components).anyMatch(component -> component.type().needsCheck());
+  }
+
+  /** A call's argument without the key that it may be bound to. */
+  public static Object value(Object argument) {
+    return argument instanceof KeyedValue keyed ? keyed.value() : argument;
+  }
+
+  /** Refuses to give many entities one object that they could change. */
+  public void checkShareable(String method, String alternative) {
+    for (ComponentInfo component : components) {
+      if (component.isByReference() && !component.javaType().isEnum()) {
+        throw new IllegalArgumentException(
+            component
+                + " is stored by reference, so "
+                + method
+                + " would make all the entities share one object. Use "
+                + alternative
+                + ".");
+      }
+    }
+  }
+
+  ComponentList newRoot() {
+    return new ComponentList(ids, new ComponentInfo[0]);
+  }
+
+  ComponentList and(ComponentInfo component) {
+    @Nullable ComponentList[] known = next;
+    ComponentList types = known != null && component.id < known.length ? known[component.id] : null;
+    return types != null ? types : extend(component);
+  }
+
+  void check(@Nullable Object[] values) {
+    for (int i = 0; i < components.length; i++) {
+      components[i].type().check(value(Objects.requireNonNull(values[i])));
+    }
+  }
+
+  private synchronized ComponentList extend(ComponentInfo component) {
+    for (ComponentInfo earlier : components) {
+      if (earlier == component) {
+        throw new IllegalArgumentException(
+            component
+                + " is given twice in one call. An entity has one of each type: pass one, or use a variant.");
+      }
+      if (component.family != null && earlier.family == component.family) {
+        throw new IllegalArgumentException(
+            earlier
+                + " and "
+                + component
+                + " are both of the exclusive family "
+                + component.family
+                + ". Pass only one of them.");
+      }
+    }
+    @Nullable ComponentList[] known = next == null ? new ComponentList[0] : next;
+    if (component.id >= known.length) {
+      known = Arrays.copyOf(known, component.id + 1);
+    }
+    ComponentList types = known[component.id];
+    if (types == null) {
+      ComponentInfo[] longer = Arrays.copyOf(components, components.length + 1);
+      longer[components.length] = component;
+      types = new ComponentList(ids, longer);
+      known[component.id] = types;
+      next = known;
+    }
+    return types;
+  }
+}

@@ -1,0 +1,283 @@
+package dev.colonnade.internal.component;
+
+import dev.colonnade.ComponentKey;
+import dev.colonnade.Disabled;
+import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.util.Arguments;
+import dev.colonnade.internal.util.Names;
+import dev.colonnade.spi.ComponentType;
+import dev.colonnade.spi.Cursor;
+import dev.colonnade.spi.Part;
+import dev.colonnade.spi.TypeInfo;
+import dev.colonnade.spi.ValueType;
+import dev.colonnade.spi.Version;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The components of one world. Systems on any thread read it; it grows only while none runs beside.
+ */
+public final class ComponentRegistry {
+  /** Separates a component's name from its variant's. */
+  public static final char VARIANT_MARK = '#';
+
+  private final String worldName;
+  private final EntityTable entities;
+  private final Storage storage;
+  private final Map<String, ComponentInfo> byName = new TreeMap<>();
+  private final Map<Class<?>, ComponentInfo> byView = new HashMap<>();
+  private final Map<Class<?>, ComponentInfo> bySubclass = new ConcurrentHashMap<>();
+  private final ClassTable byClass;
+  private final ComponentInfo disabled;
+  private int slotCount;
+  private ComponentList emptyList = new ComponentList();
+
+  public ComponentRegistry(
+      String worldName, List<ComponentType<?>> types, EntityTable entities, Storage storage) {
+    this.worldName = worldName;
+    this.entities = entities;
+    this.storage = storage;
+    disabled =
+        add(
+            "Disabled",
+            ComponentType.tag(
+                new TypeInfo<>(Version.CURRENT, Disabled.class, "Disabled"), new Disabled()),
+            null);
+    Map<Class<?>, ComponentInfo> families = new HashMap<>();
+    for (ComponentType<?> type : types) {
+      Class<?> family = type.family();
+      ComponentInfo component =
+          add(
+              type.name(),
+              type,
+              family == null ? null : families.computeIfAbsent(family, this::newFamily));
+      if (type instanceof ValueType<?> value) {
+        value.views().forEach(view -> byView.put(view, component));
+      }
+    }
+    byClass =
+        new ClassTable(
+            Stream.concat(byName.values().stream(), families.values().stream()).toList());
+  }
+
+  /** Every component and variant, in order of name. */
+  public Collection<ComponentInfo> all() {
+    return Collections.unmodifiableCollection(byName.values());
+  }
+
+  public ComponentInfo disabled() {
+    return disabled;
+  }
+
+  /** The component or family of a class. */
+  public ComponentInfo of(Class<?> type) {
+    ComponentInfo component = byClass.find(type);
+    if (component == null) {
+      throw notAComponent(Arguments.present(type, "component class"));
+    }
+    return component;
+  }
+
+  public ComponentInfo of(ComponentKey<?> key) {
+    if (Arguments.present(key, "key") instanceof RegisteredKey<?> own
+        && own.component.belongsTo(storage)) {
+      return own.component;
+    }
+    throw foreign(key.name());
+  }
+
+  /** The component of a class, or its variant if the name is not empty. */
+  public ComponentInfo of(Class<?> type, String variant) {
+    return variant.isEmpty() ? of(type) : variant(type, variant);
+  }
+
+  /** The component that a view interface belongs to. */
+  public @Nullable ComponentInfo ofView(Class<?> view) {
+    return byView.get(view);
+  }
+
+  public @Nullable ComponentInfo find(String name) {
+    return byName.get(name);
+  }
+
+  public ComponentInfo named(String name) {
+    ComponentInfo component = find(Arguments.present(name, "name"));
+    if (component == null) {
+      throw new IllegalArgumentException(
+          worldName
+              + " has no component named '"
+              + name
+              + "'. "
+              + Names.suggestion(name, byName.keySet()));
+    }
+    return component;
+  }
+
+  /** The variant, if it exists already. */
+  public @Nullable ComponentInfo findVariant(Class<?> type, String name) {
+    return find(of(type).name() + VARIANT_MARK + checkName(name, "variant"));
+  }
+
+  /** The variant, which is made if need be. It belongs to no family. */
+  public ComponentInfo variant(Class<?> type, String name) {
+    ComponentInfo base = of(type);
+    if (base.isFamily()) {
+      throw new IllegalArgumentException(
+          base
+              + " is a family, which has no shape of its own. Make a variant of one of its members.");
+    }
+    ComponentInfo variant = findVariant(type, name);
+    return variant != null ? variant : add(base.name() + VARIANT_MARK + name, base.type(), null);
+  }
+
+  /** Checks the components of one call, and returns their types in order. */
+  public ComponentList listOf(@Nullable Object @Nullable [] values) {
+    if (values == null) {
+      throw nullComponent();
+    }
+    ComponentList types = emptyList;
+    for (Object value : values) {
+      types = types.and(componentOf(value));
+    }
+    if (types.needsCheck) {
+      types.check(values);
+    }
+    return types;
+  }
+
+  /** The shape of these components, in order. */
+  public ComponentList listOf(List<ComponentInfo> components) {
+    ComponentList types = emptyList;
+    for (ComponentInfo component : components) {
+      types = types.and(component);
+    }
+    return types;
+  }
+
+  /** Forgets the shapes seen so far. */
+  public void trim() {
+    emptyList = emptyList.newRoot();
+  }
+
+  ComponentInfo define(StructType type) {
+    return add(type.name(), type, null);
+  }
+
+  static String checkName(String name, String subject) {
+    if (Arguments.present(name, subject + " name").isBlank() || name.indexOf(VARIANT_MARK) >= 0) {
+      throw new IllegalArgumentException(
+          "'"
+              + name
+              + "' cannot name a "
+              + subject
+              + ". Use a name that is not blank and has no '"
+              + VARIANT_MARK
+              + "'.");
+    }
+    return name;
+  }
+
+  private ComponentInfo componentOf(@Nullable Object value) {
+    if (value == null) {
+      throw nullComponent();
+    }
+    ComponentInfo component = byClass.find(value.getClass());
+    return component != null ? component : ofOther(value);
+  }
+
+  private ComponentInfo ofOther(Object value) {
+    if (value instanceof KeyedValue keyed) {
+      return of(keyed.component().key());
+    }
+    if (value instanceof StructValue struct) {
+      ComponentInfo component = find(struct.type.name());
+      if (component == null || component.type() != struct.type) {
+        throw foreign(struct.type.name());
+      }
+      return component;
+    }
+    return bySubclass.computeIfAbsent(value.getClass(), unused -> nearestComponent(value));
+  }
+
+  private ComponentInfo nearestComponent(Object value) {
+    for (Class<?> type = value.getClass(); type != null; type = type.getSuperclass()) {
+      ComponentInfo component = byClass.find(type);
+      if (component != null) {
+        return component;
+      }
+    }
+    if (value instanceof Class<?> type) {
+      throw new IllegalArgumentException(
+          "The Class object "
+              + Names.of(type)
+              + ".class is not a component. Pass an instance: new "
+              + Names.of(type)
+              + "(...).");
+    }
+    if (value instanceof ComponentKey<?> key) {
+      throw new IllegalArgumentException(
+          "The key " + key.name() + " is not a component. Bind a value to it, with key.of(value).");
+    }
+    if (value instanceof Collection<?> || value instanceof Object[]) {
+      throw new IllegalArgumentException(
+          "A list or array ("
+              + Names.of(value.getClass())
+              + ") is not a component. Pass its elements as separate arguments, or as the only argument with toArray().");
+    }
+    if (value instanceof Cursor || value instanceof Part) {
+      throw new IllegalArgumentException(
+          "The view "
+              + Names.of(value.getClass())
+              + " is not a component. Pass the copy that its get() returns.");
+    }
+    throw notAComponent(value.getClass());
+  }
+
+  private ComponentInfo add(String name, ComponentType<?> type, @Nullable ComponentInfo family) {
+    if (byName.containsKey(name)) {
+      throw new IllegalArgumentException(
+          worldName
+              + " already has a component named '"
+              + name
+              + "'. Choose another name, or get the existing one with world.component(name).");
+    }
+    ComponentInfo component =
+        new ComponentInfo(slotCount++, name, type.type(), type, family, entities, storage);
+    byName.put(name, component);
+    return component;
+  }
+
+  private ComponentInfo newFamily(Class<?> type) {
+    return new ComponentInfo(slotCount++, Names.of(type), type, null, null, entities, storage);
+  }
+
+  private IllegalArgumentException notAComponent(Class<?> type) {
+    ComponentInfo viewed = byView.get(type);
+    String fix =
+        viewed != null
+            ? "It is a view: pass " + Names.of(viewed.javaType()) + ".class, or use world.lookup."
+            : "Annotate it with @Component and, if no system names it, list it in @Ecs(include = ...). An event goes to send, and a resource to setResource.";
+    return new IllegalArgumentException(
+        type.getName() + " is not a component of " + worldName + ". " + fix);
+  }
+
+  private static IllegalArgumentException foreign(String name) {
+    return new IllegalArgumentException(
+        "The key or value of "
+            + name
+            + " belongs to another world. Get this world's key from variant, define or component.");
+  }
+
+  private static NullPointerException nullComponent() {
+    return new NullPointerException(
+        "A component is null. Pass an instance, or leave the argument out.");
+  }
+}

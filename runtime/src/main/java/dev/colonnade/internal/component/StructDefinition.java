@@ -1,0 +1,81 @@
+package dev.colonnade.internal.component;
+
+import dev.colonnade.ComponentDefinition;
+import dev.colonnade.ComponentKey;
+import dev.colonnade.Entity;
+import dev.colonnade.Struct;
+import dev.colonnade.spi.TypeInfo;
+import dev.colonnade.spi.Version;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Collects the fields of a run-time component. */
+public final class StructDefinition implements ComponentDefinition {
+  private final ComponentRegistry registry;
+  private final String name;
+  private final Runnable checkAllowed;
+  private final Map<String, Class<?>> fields = new LinkedHashMap<>();
+
+  /** {@code checkAllowed} throws if the world cannot take a new component now. */
+  public StructDefinition(ComponentRegistry registry, String name, Runnable checkAllowed) {
+    this.registry = registry;
+    this.name = ComponentRegistry.checkName(name, "component");
+    this.checkAllowed = checkAllowed;
+  }
+
+  @Override
+  public ComponentDefinition booleanField(String name) {
+    return field(name, boolean.class);
+  }
+
+  @Override
+  public ComponentDefinition intField(String name) {
+    return field(name, int.class);
+  }
+
+  @Override
+  public ComponentDefinition longField(String name) {
+    return field(name, long.class);
+  }
+
+  @Override
+  public ComponentDefinition floatField(String name) {
+    return field(name, float.class);
+  }
+
+  @Override
+  public ComponentDefinition doubleField(String name) {
+    return field(name, double.class);
+  }
+
+  @Override
+  public ComponentDefinition stringField(String name) {
+    return field(name, String.class);
+  }
+
+  @Override
+  public ComponentDefinition entityField(String name) {
+    return field(name, Entity.class);
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The slot's Java type is Struct.
+  public ComponentKey<Struct> build() {
+    checkAllowed.run();
+    TypeInfo<Struct> info = new TypeInfo<>(Version.CURRENT, Struct.class, name);
+    fields.forEach((field, type) -> info.column(field, type));
+    return (ComponentKey<Struct>) registry.define(new StructType(info)).key();
+  }
+
+  private ComponentDefinition field(String field, Class<?> type) {
+    if (fields.putIfAbsent(ComponentRegistry.checkName(field, "field"), type) != null) {
+      throw new IllegalArgumentException(
+          "The field '"
+              + field
+              + "' of "
+              + name
+              + " is defined twice. Give each field its own name.");
+    }
+    return this;
+  }
+}

@@ -1,0 +1,156 @@
+package dev.colonnade.internal.mutation;
+
+import dev.colonnade.internal.util.Arguments;
+import org.jspecify.annotations.Nullable;
+
+/** Knows what a world is doing, and refuses the calls that are not allowed meanwhile. */
+public final class AccessGuard {
+  private static final boolean CHECKED = AccessGuard.class.desiredAssertionStatus();
+
+  /** A worker, which tells what it is running. */
+  public interface Worker {
+    /** The system that this thread is running for the world of {@code guard}, if any. */
+    @Nullable UserMethod runningFor(AccessGuard guard);
+  }
+
+  // Whether direct structural changes are refused. It is all that the common path reads.
+  private boolean locked;
+  private volatile boolean closed;
+  private @Nullable Thread stepper;
+  private @Nullable UserMethod running;
+
+  public boolean isClosed() {
+    return closed;
+  }
+
+  public boolean isStepping() {
+    return stepper != null;
+  }
+
+  public boolean isSteppingOnThisThread() {
+    return Thread.currentThread().equals(stepper);
+  }
+
+  /** Allows a read. */
+  public void checkRead() {
+    if (closed) {
+      throw Arguments.closedWorld();
+    }
+    if (CHECKED) {
+      checkThread();
+    }
+  }
+
+  /** Whether a direct structural change is allowed. If not, throw {@link #refusal}. */
+  public boolean mayChange() {
+    if (CHECKED) {
+      checkThread();
+    }
+    return !locked;
+  }
+
+  /**
+   * Allows a direct structural change, for which {@code command} is the call on {@code Commands}.
+   */
+  public void checkChange(String action, String command) {
+    if (!mayChange()) {
+      throw refusal(action, command);
+    }
+  }
+
+  /** Allows a direct change that has no command. */
+  public void checkChange(String action) {
+    if (!mayChange()) {
+      throw refuse(
+          action,
+          "Commands cannot do this either: do it in a @Once system that takes the World, or in"
+              + " world.post(...).");
+    }
+  }
+
+  public IllegalStateException refusal(String action, String command) {
+    return refuse(action, "Take a Commands parameter and call commands." + command + ".");
+  }
+
+  /** Allows what cannot happen inside any system or hook. */
+  public void checkBetweenSteps(String action) {
+    if (!mayChange() || stepper != null) {
+      throw refuse(action, "Do it between steps, or in world.post(...).");
+    }
+  }
+
+  public void checkSend() {
+    UserMethod current = current();
+    if (!mayChange() && (current == null || !current.maySend())) {
+      throw refuse(
+          "send an event", "Take an EventWriter parameter, or mark the system @MainThread.");
+    }
+  }
+
+  public void beginStep() {
+    stepper = Thread.currentThread();
+    locked = true;
+  }
+
+  public void endStep() {
+    stepper = null;
+    running = null;
+    locked = false;
+  }
+
+  /** Says what the stepping thread runs. */
+  public void setRunning(@Nullable UserMethod running) {
+    this.running = running;
+  }
+
+  public @Nullable UserMethod running() {
+    return running;
+  }
+
+  /** Refuses or allows direct changes, and returns what was set before. */
+  public boolean setLocked(boolean locked) {
+    boolean before = this.locked;
+    this.locked = locked;
+    return before;
+  }
+
+  public void close() {
+    closed = true;
+    locked = true;
+  }
+
+  private IllegalStateException refuse(String action, String fix) {
+    if (closed) {
+      return Arguments.closedWorld();
+    }
+    UserMethod current = current();
+    return new IllegalStateException(
+        "Cannot "
+            + action
+            + " while "
+            + (current == null ? "a step" : current.name())
+            + " is running. "
+            + fix);
+  }
+
+  private @Nullable UserMethod current() {
+    UserMethod onWorker =
+        Thread.currentThread() instanceof Worker worker ? worker.runningFor(this) : null;
+    return onWorker != null ? onWorker : running;
+  }
+
+  private void checkThread() {
+    Thread owner = stepper;
+    Thread thread = Thread.currentThread();
+    if (owner != null
+        && owner != thread
+        && !(thread instanceof Worker worker && worker.runningFor(this) != null)) {
+      throw new IllegalStateException(
+          "The thread '"
+              + thread.getName()
+              + "' used this world while '"
+              + owner.getName()
+              + "' is running a step. Use world.post(...) from other threads.");
+    }
+  }
+}

@@ -1,0 +1,167 @@
+package dev.colonnade.internal.mutation;
+
+import dev.colonnade.Entity;
+import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.component.ComponentList;
+import dev.colonnade.internal.component.ComponentRegistry;
+import dev.colonnade.internal.component.Filter;
+import dev.colonnade.internal.entity.EntityList;
+import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.hierarchy.Hierarchy;
+import dev.colonnade.internal.storage.Matcher;
+import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.util.Arguments;
+import dev.colonnade.internal.util.IntList;
+import dev.colonnade.spi.HookKind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.LongPredicate;
+
+/**
+ * Changes to many entities. The storage does them a chunk at a time unless a hook or a relative
+ * needs each entity; then they are single changes in iteration order. The caller must {@link
+ * CommandRunner#finish}.
+ */
+public final class BulkChanges {
+  private final EntityTable entities;
+  private final Storage storage;
+  private final ComponentRegistry registry;
+  private final Hierarchy hierarchy;
+  private final Hooks hooks;
+  private final Mutations mutations;
+  private final CommandRunner runner;
+
+  public BulkChanges(
+      EntityTable entities,
+      Storage storage,
+      ComponentRegistry registry,
+      Hierarchy hierarchy,
+      Hooks hooks,
+      Mutations mutations,
+      CommandRunner runner) {
+    this.entities = entities;
+    this.storage = storage;
+    this.registry = registry;
+    this.hierarchy = hierarchy;
+    this.hooks = hooks;
+    this.mutations = mutations;
+    this.runner = runner;
+  }
+
+  public List<Entity> spawnMany(int count, Object[] values) {
+    Arguments.count(count);
+    ComponentList types = registry.listOf(values);
+    types.checkShareable("spawnMany", "spawnEach");
+    long[] ids = new long[count];
+    for (int i = 0; i < count; i++) {
+      ids[i] = entities.reserve();
+      if (types.hooked) {
+        mutations.spawn(ids[i], types, values, 0);
+        runner.settle();
+      }
+    }
+    if (!types.hooked) {
+      storage.spawnMany(ids, types, values);
+    }
+    return new EntityList(ids);
+  }
+
+  public List<Entity> spawnEach(int count, IntFunction<Object[]> source) {
+    Arguments.count(count);
+    Arguments.present(source, "function");
+    // Nothing is spawned until all is checked, so a bad component late in the batch changes
+    // nothing.
+    ComponentList[] typeLists = new ComponentList[count];
+    List<Object> given = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      Object[] own = source.apply(i);
+      typeLists[i] = registry.listOf(own);
+      Collections.addAll(given, own);
+    }
+    Object[] values = given.toArray();
+    long[] ids = new long[count];
+    for (int i = 0, first = 0; i < count; first += typeLists[i++].components.length) {
+      ids[i] = entities.reserve();
+      mutations.spawn(ids[i], typeLists[i], values, first);
+      runner.settle();
+    }
+    return new EntityList(ids);
+  }
+
+  public int despawn(Matcher matcher) {
+    int count = matcher.count();
+    if (firesRemoveHooks(matcher) || anyHasRelatives(matcher)) {
+      forEach(matcher, mutations::despawn);
+    } else {
+      matcher.despawnAll();
+    }
+    return count;
+  }
+
+  public int set(Matcher matcher, Object component) {
+    Object[] values = {component};
+    ComponentList types = registry.listOf(values);
+    types.checkShareable("Selection.set", "world.set on each entity");
+    int count = matcher.count();
+    if (types.hooked) {
+      forEach(matcher, id -> mutations.set(id, types, values, 0));
+    } else {
+      matcher.setAll(types, values);
+    }
+    return count;
+  }
+
+  public int remove(Matcher matcher, ComponentInfo component) {
+    for (ComponentInfo member : component.members()) {
+      if (member.hooks(HookKind.REMOVE).length != 0) {
+        return forEach(matcher, id -> mutations.remove(id, component));
+      }
+    }
+    return matcher.removeAll(component);
+  }
+
+  /**
+   * Despawns everything. Removal hooks fire, children's first, but their commands are discarded.
+   */
+  public void clear() {
+    Matcher everything = storage.matcher(Filter.EVERYTHING);
+    if (firesRemoveHooks(everything)) {
+      for (long id : idsOf(everything)) {
+        mutations.despawn(id);
+        runner.discardHookCommands();
+      }
+    }
+    hierarchy.clear();
+    storage.clear();
+  }
+
+  private boolean firesRemoveHooks(Matcher matcher) {
+    return Arrays.stream(hooks.withRemoveHooks()).anyMatch(matcher::anyHas);
+  }
+
+  private boolean anyHasRelatives(Matcher matcher) {
+    return !hierarchy.isEmpty()
+        && Arrays.stream(idsOf(matcher)).anyMatch(id -> hierarchy.hasRelatives((int) id));
+  }
+
+  /** Returns for how many entities the change returned true. */
+  private int forEach(Matcher matcher, LongPredicate change) {
+    int changed = 0;
+    for (long id : idsOf(matcher)) {
+      changed += change.test(id) ? 1 : 0;
+      runner.settle();
+    }
+    return changed;
+  }
+
+  private long[] idsOf(Matcher matcher) {
+    IntList locations = new IntList();
+    matcher.collect(locations);
+    long[] ids = new long[locations.size()];
+    Arrays.setAll(ids, i -> entities.idAt(storage.indexAt(locations.get(i))));
+    return ids;
+  }
+}

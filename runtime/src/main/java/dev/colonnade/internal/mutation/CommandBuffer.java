@@ -1,0 +1,191 @@
+package dev.colonnade.internal.mutation;
+
+import dev.colonnade.Commands;
+import dev.colonnade.ComponentKey;
+import dev.colonnade.Entity;
+import dev.colonnade.internal.component.ComponentRegistry;
+import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.util.Arguments;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checked commands, waiting in order. It is made of flat arrays, so a command makes no garbage of
+ * its own.
+ */
+public final class CommandBuffer implements Commands {
+  static final byte SPAWN = 0;
+  static final byte DESPAWN = 1;
+  static final byte SET = 2;
+  static final byte REMOVE = 3;
+  static final byte SET_PARENT = 4;
+  static final byte SET_RESOURCE = 5;
+
+  // These two leave the entity table alone until they are applied, since threads share it.
+  static final byte LATE_SPAWN = 6;
+  static final byte LATE_DESPAWN = 7;
+
+  private static final int FIRST_CAPACITY = 8;
+
+  // A command is a kind, an entity, a number and a subject. The number is a parent's id, or the
+  // place in values of the first component; the subject is a shape or a slot. Storing a reference
+  // costs a collector barrier, so a subject stays in its place for the next command that needs the
+  // same.
+  byte[] kinds = new byte[FIRST_CAPACITY];
+  long[] ids = new long[FIRST_CAPACITY];
+  long[] numbers = new long[FIRST_CAPACITY];
+  @Nullable Object[] subjects = new Object[FIRST_CAPACITY];
+  Object[] values = new Object[FIRST_CAPACITY];
+  int size;
+
+  private final ComponentRegistry components;
+  private final EntityTable entities;
+  private int valueCount;
+  private boolean open;
+
+  public CommandBuffer(ComponentRegistry components, EntityTable entities) {
+    this.components = components;
+    this.entities = entities;
+  }
+
+  public boolean isEmpty() {
+    return size == 0;
+  }
+
+  /** A buffer takes commands only while its system or hook runs. */
+  public void setOpen(boolean open) {
+    this.open = open;
+  }
+
+  @Override
+  public Entity spawn(Object... components) {
+    return new Entity(add(SPAWN, 0, 0, components));
+  }
+
+  @Override
+  public boolean despawn(Entity entity) {
+    return add(DESPAWN, Arguments.id(entity), 0, null) != 0;
+  }
+
+  @Override
+  public void set(Entity entity, Object... components) {
+    add(SET, Arguments.id(entity), 0, components);
+  }
+
+  @Override
+  public void remove(Entity entity, Class<?> type) {
+    add(REMOVE, Arguments.id(entity), 0, type);
+  }
+
+  @Override
+  public void remove(Entity entity, ComponentKey<?> key) {
+    add(REMOVE, Arguments.id(entity), 0, key);
+  }
+
+  @Override
+  public void setParent(Entity child, Entity parent) {
+    add(SET_PARENT, Arguments.id(child), Arguments.id(parent), null);
+  }
+
+  @Override
+  public void setResource(Object resource) {
+    add(SET_RESOURCE, 0, 0, resource);
+  }
+
+  /**
+   * Drops the commands, none of which has been applied. The entities that they reserved stay dead.
+   */
+  public void discard() {
+    undo(0, size);
+    reset();
+  }
+
+  public void trim() {
+    int capacity = Math.max(size, FIRST_CAPACITY);
+    kinds = Arrays.copyOf(kinds, capacity);
+    ids = Arrays.copyOf(ids, capacity);
+    numbers = Arrays.copyOf(numbers, capacity);
+    subjects = Arrays.copyOf(subjects, capacity);
+    values = Arrays.copyOf(values, Math.max(valueCount, FIRST_CAPACITY));
+  }
+
+  /**
+   * Checks and queues one command. Returns the id of a spawn, and 0 for a despawn that is not the
+   * first.
+   *
+   * <p>This is one method so that HotSpot never inlines it (see {@code InliningTest}). The methods
+   * above then stay small enough to be inlined even where they are seldom called. Otherwise a
+   * system's {@code Entity} parameter would escape through them, and be allocated for every entity.
+   */
+  @SuppressWarnings("NullAway") // Components are checked before they are kept.
+  long add(byte kind, long entity, long parent, @Nullable Object argument) {
+    if (!open) {
+      throw new IllegalStateException(
+          "These commands were kept after their system or hook returned. Take them as a parameter each time, or call the world between steps.");
+    }
+    Object subject = null;
+    Object[] given = null;
+    switch (kind) {
+      case SPAWN, LATE_SPAWN -> {
+        given = (Object[]) argument;
+        subject = components.listOf(given);
+      }
+      case SET -> {
+        given = (Object[]) argument;
+        subject = components.listOf(given);
+      }
+      case REMOVE ->
+          subject =
+              argument instanceof ComponentKey<?> key
+                  ? components.of(key)
+                  : components.of((Class<?>) argument);
+      case SET_RESOURCE -> given = new Object[] {Arguments.present(argument, "resource")};
+      default -> {}
+    }
+    if (size == kinds.length) {
+      kinds = Arrays.copyOf(kinds, size * 2);
+      ids = Arrays.copyOf(ids, size * 2);
+      numbers = Arrays.copyOf(numbers, size * 2);
+      subjects = Arrays.copyOf(subjects, size * 2);
+    }
+    long id = kind == SPAWN ? entities.reserve() : entity;
+    kinds[size] = kind;
+    ids[size] = id;
+    numbers[size] = given == null ? parent : keep(given);
+    if (subject != null && subjects[size] != subject) {
+      subjects[size] = subject;
+    }
+    size++;
+    // A second despawn is queued too: the first may be in a buffer that is applied later.
+    return kind == DESPAWN && !entities.markDespawn(id) ? 0 : id;
+  }
+
+  /** Gives back what a range of unapplied commands holds in the entity table. */
+  void undo(int from, int to) {
+    for (int i = from; i < to; i++) {
+      if (kinds[i] == SPAWN) {
+        entities.cancel(ids[i]);
+      } else if (kinds[i] == DESPAWN) {
+        entities.unmarkDespawn(ids[i]);
+      }
+    }
+  }
+
+  void reset() {
+    Arrays.fill(values, 0, valueCount, null);
+    size = 0;
+    valueCount = 0;
+  }
+
+  // Copied, since the caller may fill its array again.
+  private int keep(Object[] given) {
+    int first = valueCount;
+    if (first + given.length > values.length) {
+      values = Arrays.copyOf(values, 2 * (first + given.length));
+    }
+    for (Object value : given) {
+      values[valueCount++] = value;
+    }
+    return first;
+  }
+}

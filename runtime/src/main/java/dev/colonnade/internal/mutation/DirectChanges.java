@@ -1,0 +1,83 @@
+package dev.colonnade.internal.mutation;
+
+import dev.colonnade.Entity;
+import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.component.ComponentList;
+import dev.colonnade.internal.component.ComponentRegistry;
+import dev.colonnade.internal.entity.EntityTable;
+
+/** The changes to one entity that are called on the world itself, and so are made at once. */
+public final class DirectChanges {
+  private final AccessGuard guard;
+  private final EntityTable entities;
+  private final ComponentRegistry registry;
+  private final Mutations mutations;
+  private final CommandRunner runner;
+
+  public DirectChanges(
+      AccessGuard guard,
+      EntityTable entities,
+      ComponentRegistry registry,
+      Mutations mutations,
+      CommandRunner runner) {
+    this.guard = guard;
+    this.entities = entities;
+    this.registry = registry;
+    this.mutations = mutations;
+    this.runner = runner;
+  }
+
+  public long spawn(Object[] values) {
+    guard.checkChange("spawn an entity", "spawn(components)");
+    ComponentList types = registry.listOf(values);
+    long id = entities.reserve();
+    mutations.spawn(id, types, values, 0);
+    runner.finish();
+    return id;
+  }
+
+  public boolean despawn(long id) {
+    if (!guard.mayChange()) {
+      throw guard.refusal("despawn " + new Entity(id), "despawn(entity)");
+    }
+    boolean despawned = mutations.despawn(id);
+    runner.finish();
+    return despawned;
+  }
+
+  public void set(long id, Object[] values) {
+    if (!guard.mayChange()) {
+      throw guard.refusal("set components on " + new Entity(id), "set(entity, components)");
+    }
+    if (!mutations.set(id, registry.listOf(values), values, 0)) {
+      throw dead("set components", id);
+    }
+    runner.finish();
+  }
+
+  public boolean remove(long id, ComponentInfo component) {
+    if (!guard.mayChange()) {
+      throw guard.refusal(
+          "remove " + component + " from " + new Entity(id), "remove(entity, type)");
+    }
+    boolean removed = mutations.remove(id, component);
+    runner.finish();
+    return removed;
+  }
+
+  public void setParent(long child, long parent) {
+    if (!guard.mayChange()) {
+      throw guard.refusal("set the parent of " + new Entity(child), "setParent(child, parent)");
+    }
+    if (!mutations.setParent(child, parent)) {
+      throw entities.locate(child) < 0
+          ? dead("set a parent", child)
+          : dead("attach " + new Entity(child) + " to its parent", parent);
+    }
+  }
+
+  private static IllegalStateException dead(String action, long id) {
+    return new IllegalStateException(
+        "Cannot " + action + ": " + new Entity(id) + " is not alive. Check isAlive(entity) first.");
+  }
+}

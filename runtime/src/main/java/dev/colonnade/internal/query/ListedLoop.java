@@ -1,0 +1,66 @@
+package dev.colonnade.internal.query;
+
+import dev.colonnade.internal.change.ChangeClock;
+import dev.colonnade.internal.storage.Matcher;
+import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.storage.SystemLoop;
+import dev.colonnade.internal.util.IntList;
+import dev.colonnade.spi.Run;
+import dev.colonnade.spi.SystemBody;
+
+/**
+ * Runs a {@code @ForEach} system on matches that are listed first, so its own writes cannot change
+ * them.
+ */
+public final class ListedLoop implements SystemLoop {
+  // Rows whose locations differ only in these bits share a word of change marks.
+  private static final int MARK_WORD_BITS = 6;
+
+  private final Storage storage;
+  private final MatchLister lister;
+  private final SystemBody body;
+  private final ChangeClock.Watcher watcher;
+  private final boolean marksChanges;
+  private final IntList locations = new IntList();
+
+  public ListedLoop(
+      QueryTerms terms,
+      Matcher matcher,
+      SystemBody body,
+      ChangeClock.Watcher watcher,
+      boolean marksChanges) {
+    this.storage = terms.context.storage();
+    this.lister = new MatchLister(terms, matcher);
+    this.body = body;
+    this.watcher = watcher;
+    this.marksChanges = marksChanges;
+  }
+
+  @Override
+  public int prepare() {
+    lister.select(watcher.lastRun, locations);
+    lister.sort(locations);
+    return locations.size();
+  }
+
+  @Override
+  public int cutAtOrBefore(int unit) {
+    if (!marksChanges) {
+      return unit;
+    }
+    int cut = lister.isSorted() ? 0 : unit;
+    while (cut > 0
+        && locations.get(cut) >>> MARK_WORD_BITS == locations.get(cut - 1) >>> MARK_WORD_BITS) {
+      cut--;
+    }
+    return cut;
+  }
+
+  @Override
+  public int run(Run run, int from, int to) {
+    if (from < to) {
+      storage.runListed(body, run, locations.array(), from, to);
+    }
+    return to - from;
+  }
+}

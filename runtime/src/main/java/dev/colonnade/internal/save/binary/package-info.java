@@ -1,5 +1,0 @@
-/** The binary format, as docs/formats.md describes it. */
-@NullMarked
-package dev.colonnade.internal.save.binary;
-
-import org.jspecify.annotations.NullMarked;

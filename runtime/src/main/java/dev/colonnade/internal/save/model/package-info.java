@@ -1,5 +1,0 @@
-/** A saved world as plain data, which knows neither a file format nor a program's types. */
-@NullMarked
-package dev.colonnade.internal.save.model;
-
-import org.jspecify.annotations.NullMarked;

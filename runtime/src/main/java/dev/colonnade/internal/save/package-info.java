@@ -1,8 +1,0 @@
-/**
- * Takes a world to its saved form and back. Whatever can refuse a file runs before the world
- * changes.
- */
-@NullMarked
-package dev.colonnade.internal.save;
-
-import org.jspecify.annotations.NullMarked;

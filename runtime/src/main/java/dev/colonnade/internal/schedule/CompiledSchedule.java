@@ -1,0 +1,92 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.Time;
+import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.component.Filter;
+import dev.colonnade.internal.event.EventQueue;
+import dev.colonnade.internal.storage.Matcher;
+import dev.colonnade.internal.storage.Storage;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One schedule of a world: its entries and its clock. */
+final class CompiledSchedule {
+  final String name;
+  final ScheduledSystem[] entries;
+
+  /** The one-frame components that its systems name, each with the entities that have it. */
+  final OneFrame[] oneFrames;
+
+  final Set<EventQueue> usedEvents = new HashSet<>();
+
+  /** Null if all its systems run on the calling thread. */
+  final @Nullable ParallelPlan parallelPlan;
+
+  double elapsed;
+  long tick;
+
+  /** The part of a fixed step that is waiting, in steps. */
+  double pendingSteps;
+
+  private final double fixedHz;
+  private final int maxSteps;
+
+  CompiledSchedule(
+      String name,
+      List<ScheduledSystem> entries,
+      double fixedHz,
+      int maxSteps,
+      boolean threaded,
+      Storage storage) {
+    this.name = name;
+    this.entries = entries.toArray(ScheduledSystem[]::new);
+    this.fixedHz = fixedHz;
+    this.maxSteps = maxSteps;
+    oneFrames =
+        entries.stream()
+            .flatMap(entry -> entry.system.wiring.named().stream())
+            .flatMap(component -> component.members().stream())
+            .filter(component -> component.type().oneFrame())
+            .distinct()
+            .sorted(ComponentInfo.BY_NAME)
+            .map(
+                component ->
+                    new OneFrame(
+                        component, storage.matcher(Filter.EVERYTHING.with(List.of(component)))))
+            .toArray(OneFrame[]::new);
+    entries.forEach(entry -> usedEvents.addAll(entry.system.wiring.usedEvents));
+    parallelPlan = threaded ? new ParallelPlan(this.entries) : null;
+  }
+
+  boolean isFixed() {
+    return fixedHz > 0;
+  }
+
+  /** The length of a fixed step; 0 in a schedule that is not fixed. */
+  double stepSeconds() {
+    return isFixed() ? 1 / fixedHz : 0;
+  }
+
+  /**
+   * Adds time to a fixed schedule, and takes out the whole steps that are due. Those past the most
+   * are dropped.
+   */
+  int takeDueSteps(float delta) {
+    double steps = pendingSteps + delta * fixedHz;
+    double whole =
+        Math.floor(steps + ScheduledSystem.TOLERANCE * Math.min(Math.max(steps, 1), 1000));
+    pendingSteps = Math.max(0, steps - whole);
+    return (int) Math.min(whole, maxSteps);
+  }
+
+  /** Moves the clock on by one step. */
+  Time advance(double seconds, float alpha) {
+    tick++;
+    elapsed = isFixed() ? tick / fixedHz : elapsed + seconds;
+    return Time.of((float) seconds, elapsed, tick, alpha);
+  }
+
+  record OneFrame(ComponentInfo component, Matcher holders) {}
+}

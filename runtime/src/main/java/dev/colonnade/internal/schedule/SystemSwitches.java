@@ -1,0 +1,108 @@
+package dev.colonnade.internal.schedule;
+
+import dev.colonnade.Systems;
+import dev.colonnade.internal.mutation.AccessGuard;
+import dev.colonnade.internal.util.Arguments;
+import dev.colonnade.internal.util.Names;
+import java.util.List;
+
+/** Finds systems by class or name, to switch or run them. */
+final class SystemSwitches implements Systems {
+  private final List<BoundSystem> systems;
+  private final Scheduler scheduler;
+  private final AccessGuard guard;
+
+  SystemSwitches(List<BoundSystem> systems, Scheduler scheduler, AccessGuard guard) {
+    this.systems = systems;
+    this.scheduler = scheduler;
+    this.guard = guard;
+  }
+
+  @Override
+  public List<String> names() {
+    guard.checkRead();
+    return systems.stream().map(BoundSystem::name).distinct().toList();
+  }
+
+  @Override
+  public void enable(Class<?> systemClass) {
+    setEnabled(of(systemClass), true);
+  }
+
+  @Override
+  public void enable(String name) {
+    setEnabled(named(name), true);
+  }
+
+  @Override
+  public void disable(Class<?> systemClass) {
+    setEnabled(of(systemClass), false);
+  }
+
+  @Override
+  public void disable(String name) {
+    setEnabled(named(name), false);
+  }
+
+  @Override
+  public boolean isEnabled(Class<?> systemClass) {
+    return of(systemClass).stream().allMatch(BoundSystem::isEnabled);
+  }
+
+  @Override
+  public boolean isEnabled(String name) {
+    return named(name).stream().allMatch(BoundSystem::isEnabled);
+  }
+
+  @Override
+  public void run(Class<?> systemClass, float delta) {
+    scheduler.runNow(of(systemClass), delta);
+  }
+
+  @Override
+  public void run(String name, float delta) {
+    scheduler.runNow(named(name), delta);
+  }
+
+  @Override
+  public void measure(boolean on) {
+    guard.checkChange("start or stop measuring");
+    scheduler.measure(on);
+  }
+
+  private void setEnabled(List<BoundSystem> chosen, boolean enabled) {
+    guard.checkChange("switch a system");
+    chosen.forEach(system -> scheduler.setEnabled(systems.indexOf(system), enabled));
+  }
+
+  private List<BoundSystem> of(Class<?> systemClass) {
+    guard.checkRead();
+    Arguments.present(systemClass, "system class");
+    List<BoundSystem> found =
+        systems.stream().filter(system -> system.owner == systemClass).toList();
+    if (found.isEmpty()) {
+      throw new IllegalArgumentException(
+          systemClass.getName() + " has no systems in this world. List it in a @Schedule.");
+    }
+    return found;
+  }
+
+  private List<BoundSystem> named(String name) {
+    guard.checkRead();
+    Arguments.present(name, "system name");
+    List<BoundSystem> found = systems.stream().filter(system -> system.answersTo(name)).toList();
+    if (found.isEmpty()) {
+      throw new IllegalArgumentException(
+          "This world has no system named '" + name + "'. " + Names.suggestion(name, names()));
+    }
+    if (found.stream().map(system -> system.owner).distinct().count() > 1) {
+      throw new IllegalArgumentException(
+          "'"
+              + name
+              + "' could mean any of "
+              + found.stream().map(BoundSystem::qualifiedName).toList()
+              + ". Put the package before it.");
+    }
+    return found;
+  }
+}

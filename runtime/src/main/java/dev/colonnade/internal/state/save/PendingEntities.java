@@ -1,0 +1,248 @@
+package dev.colonnade.internal.state.save;
+
+import dev.colonnade.ComponentKey;
+import dev.colonnade.Entity;
+import dev.colonnade.LoadException;
+import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.component.ComponentList;
+import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.state.save.SavedNames.Destination;
+import dev.colonnade.internal.state.save.model.EntityMentions;
+import dev.colonnade.internal.state.save.model.Refusal;
+import dev.colonnade.internal.state.save.model.SavedColumn;
+import dev.colonnade.internal.state.save.model.SavedComponent;
+import dev.colonnade.internal.state.save.model.SavedHierarchy;
+import dev.colonnade.internal.state.save.model.SavedWorld;
+import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.world.Engine;
+import dev.colonnade.spi.Column;
+import dev.colonnade.spi.ColumnKind;
+import dev.colonnade.spi.ComponentType;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file's entities, fitted to a world's components and ready to be placed. Making it may refuse
+ * the file and changes nothing; placing it cannot fail.
+ */
+final class PendingEntities {
+  private static final int MAX_NEW_COMPONENTS = 4_096;
+
+  private final Engine engine;
+  private final SavedWorld saved;
+  private final DataLosses losses;
+  // In order of today's name, which is the order of their hooks.
+  private final List<Table> tables = new ArrayList<>();
+  // Of each table and of each entity, once placed.
+  private final List<ComponentInfo> components = new ArrayList<>();
+  private final List<ComponentList> typeLists = new ArrayList<>();
+
+  PendingEntities(Engine engine, SavedWorld saved, DataLosses losses) {
+    this.engine = engine;
+    this.saved = saved;
+    this.losses = losses;
+    saved.components().stream()
+        .filter(component -> component.owners().length > 0)
+        .forEach(this::prepare);
+    tables.sort(
+        Comparator.comparing(Table::name)
+            .thenComparing(table -> !table.name.equals(table.source.name())));
+    if (tables.stream().filter(table -> engine.components().find(table.name) == null).count()
+        > MAX_NEW_COMPONENTS) {
+      throw new Refusal(
+          LoadException.Reason.INVALID,
+          "It adds more than the limit of "
+              + MAX_NEW_COMPONENTS
+              + " variants and run-time components. Make them before loading.");
+    }
+    dropRivals();
+  }
+
+  /**
+   * Adds the entities under new ids and fires their add hooks. Returns each new entity by its saved
+   * one.
+   */
+  Map<Entity, Entity> merge() {
+    long[] savedIds = saved.ids().alive();
+    long[] ids = new long[savedIds.length];
+    Map<Entity, Entity> made = new LinkedHashMap<>();
+    for (int position = 0; position < ids.length; position++) {
+      ids[position] = engine.entities().reserve();
+      made.put(new Entity(savedIds[position]), new Entity(ids[position]));
+    }
+    remap(ids);
+    place(ids);
+    fireAddHooks(ids);
+    return Collections.unmodifiableMap(made);
+  }
+
+  /** A dead target becomes {@link Entity#NONE}: its id may be that of a living entity here. */
+  private void remap(long[] newIds) {
+    for (Table table : tables) {
+      for (int column = 0; column < table.arrays.length; column++) {
+        if (table.kinds.get(column) == ColumnKind.ENTITY) {
+          long[] ids = (long[]) table.arrays[column];
+          for (int row = 0; row < ids.length; row++) {
+            int position = saved.ids().positionOf(ids[row]);
+            ids[row] = position < 0 ? Entity.NONE.id() : newIds[position];
+          }
+        }
+      }
+    }
+  }
+
+  /**
+   * Gives reserved ids, one for each saved entity, their components and relatives. No hook fires.
+   */
+  void place(long[] ids) {
+    if (components.isEmpty()) {
+      tables.forEach(table -> components.add(engine.components().of(table.key.get())));
+    }
+    spawn(ids);
+    Storage storage = engine.storage();
+    EntityTable entities = engine.entities();
+    for (int i = 0; i < tables.size(); i++) {
+      Table table = tables.get(i);
+      int[] owners = table.source.owners();
+      for (int row = table.kept.nextSetBit(0); row >= 0; row = table.kept.nextSetBit(row + 1)) {
+        storage.writeFields(
+            entities.locate(ids[owners[row]]), components.get(i), table.arrays, row);
+      }
+    }
+    SavedHierarchy links = saved.hierarchy();
+    for (int link = 0; link < links.children().length; link++) {
+      engine
+          .hierarchy()
+          .attach((int) ids[links.children()[link]], (int) ids[links.parents()[link]]);
+    }
+  }
+
+  /** Fires every add hook before any of their commands runs, so that none fires twice or never. */
+  void fireAddHooks(long[] ids) {
+    for (int position = 0; position < ids.length; position++) {
+      if (typeLists.get(position).hooked) {
+        engine.mutations().fireAdded(ids[position], typeLists.get(position).components);
+      }
+    }
+  }
+
+  private void spawn(long[] ids) {
+    typeLists.clear();
+    EntityMentions tablesOf =
+        new EntityMentions(
+            ids.length, tables.stream().map(Table::keptOwners).toList(), (table, row) -> table);
+    int[] previous = {};
+    ComponentList types = engine.components().listOf(List.of());
+    for (int position = 0; position < ids.length; position++) {
+      int[] own = tablesOf.get(position);
+      if (!Arrays.equals(own, previous)) {
+        types = engine.components().listOf(Arrays.stream(own).mapToObj(components::get).toList());
+        previous = own;
+      }
+      typeLists.add(types);
+      engine.storage().spawnBlank(ids[position], types);
+    }
+  }
+
+  private void prepare(SavedComponent component) {
+    int rows = component.owners().length;
+    BitSet kept = new BitSet();
+    kept.set(0, rows);
+    Destination destination = SavedNames.component(engine.components(), component.name());
+    if (destination == null && component.definedAtRunTime()) {
+      List<SavedColumn> columns = component.values().columns();
+      tables.add(
+          new Table(
+              component,
+              component.name(),
+              component.name(),
+              SavedDefinitions.prepare(engine.world(), component.values())::build,
+              columns.stream().map(SavedColumn::kind).toList(),
+              columns.stream().map(SavedColumn::cells).toArray(),
+              kept));
+    } else if (destination == null || !destination.base().type().saved()) {
+      losses.add(
+          "the component "
+              + component.name()
+              + (destination == null ? " no longer exists" : " is no longer saved"));
+    } else {
+      ComponentType<?> type = destination.base().type();
+      Object[] arrays =
+          new ValueUnpacker(engine.codecs(), losses).unpackColumns(component.values(), rows, type);
+      if (destination.base().isByReference()) {
+        dropMissingObjects(component, (Object[]) arrays[0], kept);
+      }
+      tables.add(
+          new Table(
+              component,
+              destination.name(),
+              destination.place(),
+              () -> destination.key(engine.world()),
+              type.columns().stream().map(Column::kind).toList(),
+              arrays,
+              kept));
+    }
+  }
+
+  private void dropMissingObjects(
+      SavedComponent component, @Nullable Object[] objects, BitSet kept) {
+    if (!component.values().isWhole()) {
+      losses.add(component.name() + " was saved by its fields, and is now stored by reference");
+    }
+    IntStream.range(0, objects.length).filter(row -> objects[row] == null).forEach(kept::clear);
+  }
+
+  /** Where an entity has two components that now exclude each other, keeps the first by name. */
+  private void dropRivals() {
+    Map<Object, BitSet> holders = new HashMap<>();
+    for (Table table : tables) {
+      BitSet taken = holders.computeIfAbsent(table.place, unused -> new BitSet());
+      int[] owners = table.source.owners();
+      int before = table.kept.cardinality();
+      for (int row = table.kept.nextSetBit(0); row >= 0; row = table.kept.nextSetBit(row + 1)) {
+        if (taken.get(owners[row])) {
+          table.kept.clear(row);
+        }
+        taken.set(owners[row]);
+      }
+      if (table.kept.cardinality() < before) {
+        losses.add(
+            "the component "
+                + table.source.name()
+                + " is on an entity that has another "
+                + table.place);
+      }
+    }
+  }
+
+  /**
+   * One saved component in today's columns.
+   *
+   * @param place as {@link Destination#place()}
+   * @param key makes the component if need be
+   * @param kept the rows that are not lost
+   */
+  @SuppressWarnings("ArrayRecordComponent")
+  private record Table(
+      SavedComponent source,
+      String name,
+      Object place,
+      Supplier<ComponentKey<?>> key,
+      List<ColumnKind> kinds,
+      Object[] arrays,
+      BitSet kept) {
+    int[] keptOwners() {
+      return kept.stream().map(row -> source.owners()[row]).toArray();
+    }
+  }
+}

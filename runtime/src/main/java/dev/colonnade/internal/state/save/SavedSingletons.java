@@ -1,0 +1,182 @@
+package dev.colonnade.internal.state.save;
+
+import dev.colonnade.internal.resource.Codecs;
+import dev.colonnade.internal.resource.ResourceCell;
+import dev.colonnade.internal.state.save.model.SavedColumn;
+import dev.colonnade.internal.state.save.model.SavedValue;
+import dev.colonnade.internal.util.Names;
+import dev.colonnade.internal.world.Engine;
+import dev.colonnade.spi.Column;
+import dev.colonnade.spi.ColumnKind;
+import dev.colonnade.spi.ComponentType;
+import dev.colonnade.spi.DataType;
+import dev.colonnade.spi.SystemClass;
+import dev.colonnade.spi.TypeInfo;
+import dev.colonnade.spi.Version;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Saves and loads what a world has one of: its resources and its system instances. */
+public final class SavedSingletons {
+  private static final char NAME_MARK = '#';
+
+  private final Engine engine;
+  private final Codecs codecs;
+  // Every type that a saved resource can have, whether or not the world has one yet.
+  private final Map<Class<?>, Form> forms = new LinkedHashMap<>();
+
+  public SavedSingletons(Engine engine) {
+    this.engine = engine;
+    codecs = engine.codecs();
+    Map<Class<?>, DataType<?>> types = new LinkedHashMap<>();
+    engine
+        .definition()
+        .resources()
+        .forEach(resource -> types.put(resource.data().type(), resource.data()));
+    codecs.types().forEach(type -> types.putIfAbsent(type, whole(type, Names.of(type))));
+    List<DataType<?>> all = List.copyOf(types.values());
+    List<String> labels =
+        SavedLabels.of(
+            all.stream().map(data -> data.type().getName()).toList(),
+            all.stream().map(DataType::name).toList());
+    for (int i = 0; i < all.size(); i++) {
+      forms.put(all.get(i).type(), new Form(labels.get(i), all.get(i)));
+    }
+  }
+
+  /** The resources that are state, in order of name. One that the world lacks is saved as null. */
+  List<SavedValue> packResources() {
+    List<SavedValue> values = new ArrayList<>();
+    for (ResourceCell cell : engine.resources().all()) {
+      Form form = forms.get(cell.type);
+      if (form != null && form.data.saved()) {
+        values.add(pack(form, cell.name, cell.value));
+      }
+    }
+    values.sort(Comparator.comparing(SavedValue::name));
+    return values;
+  }
+
+  /** Packs a resource that is being set. Null if it is not state and has no saved form. */
+  public @Nullable SavedValue packResource(ResourceCell cell, Object value) {
+    Form form = forms.get(cell.type);
+    boolean packable =
+        form != null
+            && (form.data.saved()
+                || codecs.find(cell.type) != null
+                || form.data.columns().stream().allMatch(this::isPackable));
+    return form != null && packable ? pack(form, cell.name, value) : null;
+  }
+
+  List<SavedValue> packSystems() {
+    List<SavedValue> values = new ArrayList<>();
+    instancesWithCodecs()
+        .forEach(
+            (label, cell) -> {
+              if (cell.value != null) {
+                values.add(
+                    new ValuePacker(codecs).pack(label, whole(cell.type, label), cell.value));
+              }
+            });
+    return values;
+  }
+
+  /** Decodes a resource now, and returns what puts it in place. */
+  public Runnable prepareResource(SavedValue saved, DataLosses losses, boolean evenIfUnsaved) {
+    int mark = saved.name().indexOf(NAME_MARK);
+    String name = mark < 0 ? "" : saved.name().substring(mark + 1);
+    Form form = formNamed(mark < 0 ? saved.name() : saved.name().substring(0, mark));
+    boolean absent = saved.isWhole() && saved.columns().get(0).get(0) == null;
+    if (form == null || !(form.data.saved() || evenIfUnsaved)) {
+      if (!absent) {
+        losses.add(
+            "the resource "
+                + saved.name()
+                + " no longer exists, is no longer saved, or has no codec");
+      }
+      return () -> {};
+    }
+    if (absent) {
+      return () -> empty(engine.resources().cell(form.data.type(), name));
+    }
+    Object value =
+        new ValueUnpacker(codecs, losses)
+            .unpack(saved, saved.isWhole() ? form.asWhole() : form.data);
+    return value == null
+        ? () -> {}
+        : () -> engine.resources().cell(form.data.type(), name).value = value;
+  }
+
+  /** Decodes a system instance now, and returns what puts it in place. */
+  Runnable prepareSystem(SavedValue saved, DataLosses losses) {
+    ResourceCell cell = instancesWithCodecs().get(saved.name());
+    if (cell == null) {
+      losses.add("the system class " + saved.name() + " no longer exists, or has no codec");
+      return () -> {};
+    }
+    Object value = new ValueUnpacker(codecs, losses).unpack(saved, whole(cell.type, saved.name()));
+    return value == null ? () -> {} : () -> cell.value = value;
+  }
+
+  private void empty(ResourceCell cell) {
+    if (!engine.scheduler().systemRegistry().needs(cell)) {
+      cell.value = null;
+    }
+  }
+
+  private SavedValue pack(Form form, String name, @Nullable Object value) {
+    String label = name.isEmpty() ? form.label : form.label + NAME_MARK + name;
+    if (value == null) {
+      return new SavedValue(label, List.of(SavedColumn.allocate("", ColumnKind.REFERENCE, 1)));
+    }
+    return new ValuePacker(codecs)
+        .pack(label, codecs.find(form.data.type()) == null ? form.data : form.asWhole(), value);
+  }
+
+  private boolean isPackable(Column column) {
+    return column.kind() != ColumnKind.REFERENCE
+        || Codecs.isPlain(column.type())
+        || codecs.find(column.type()) != null;
+  }
+
+  private @Nullable Form formNamed(String label) {
+    return Stream.concat(
+            forms.values().stream().filter(form -> form.label.equals(label)),
+            forms.values().stream().filter(form -> form.data.formerNames().contains(label)))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private Map<String, ResourceCell> instancesWithCodecs() {
+    Iterator<String> labels =
+        SavedLabels.ofClasses(
+                engine.definition().systemClasses().stream().map(SystemClass::name).toList())
+            .iterator();
+    Map<String, ResourceCell> cells = new LinkedHashMap<>();
+    for (ResourceCell cell : engine.scheduler().systemRegistry().instances()) {
+      String label = labels.next();
+      if (codecs.find(cell.type) != null) {
+        cells.put(label, cell);
+      }
+    }
+    return cells;
+  }
+
+  private static DataType<?> whole(Class<?> type, String name) {
+    return ComponentType.reference(new TypeInfo<>(Version.CURRENT, type, name));
+  }
+
+  /** A resource type and its name in files. */
+  private record Form(String label, DataType<?> data) {
+    /** The type as one object, which is how a record with a codec of its own is saved. */
+    DataType<?> asWhole() {
+      return data.type().isEnum() ? data : whole(data.type(), data.name());
+    }
+  }
+}

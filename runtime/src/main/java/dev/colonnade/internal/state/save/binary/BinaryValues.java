@@ -1,0 +1,147 @@
+package dev.colonnade.internal.state.save.binary;
+
+import dev.colonnade.internal.state.save.model.Boxes;
+import dev.colonnade.internal.state.save.model.Encoded;
+import dev.colonnade.internal.state.save.model.SavedColumn;
+import dev.colonnade.internal.state.save.model.SavedValue;
+import dev.colonnade.spi.ColumnKind;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Writes and reads named values, a column at a time. */
+public final class BinaryValues {
+  // A kind's code in files is its position here. Append only.
+  private static final List<ColumnKind> KINDS =
+      List.of(
+          ColumnKind.BOOLEAN,
+          ColumnKind.BYTE,
+          ColumnKind.SHORT,
+          ColumnKind.CHAR,
+          ColumnKind.INT,
+          ColumnKind.LONG,
+          ColumnKind.FLOAT,
+          ColumnKind.DOUBLE,
+          ColumnKind.ENTITY,
+          ColumnKind.REFERENCE);
+
+  // The tags of a reference. A box has FIRST_BOX plus the code of its kind.
+  private static final int NULL = 0;
+  private static final int STRING = 1;
+  private static final int ENCODED = 2;
+  private static final int FIRST_BOX = 3;
+  private static final int TAGS = FIRST_BOX + KINDS.indexOf(ColumnKind.ENTITY);
+
+  private BinaryValues() {}
+
+  public static void write(ByteSink out, SavedValue value) {
+    out.string(value.name());
+    out.list(
+        value.columns(),
+        column -> {
+          out.string(column.path());
+          out.varint(KINDS.indexOf(column.kind()));
+          writeCells(out, column);
+        });
+  }
+
+  public static SavedValue read(ByteSource in, int rows) {
+    return new SavedValue(
+        in.string(),
+        in.list(
+            "fields",
+            () ->
+                readCells(in, in.string(), KINDS.get(in.below(KINDS.size(), "field type")), rows)));
+  }
+
+  private static void writeCells(ByteSink out, SavedColumn column) {
+    Object cells = column.cells();
+    if (cells instanceof Object[] references) {
+      for (Object reference : references) {
+        writeReference(out, reference);
+      }
+      return;
+    }
+    ByteBuffer target = out.claim((long) column.rows() * leastBytes(column.kind()));
+    switch (column.kind()) {
+      case BYTE -> target.put((byte[]) cells);
+      case SHORT -> target.asShortBuffer().put((short[]) cells);
+      case CHAR -> target.asCharBuffer().put((char[]) cells);
+      case INT -> target.asIntBuffer().put((int[]) cells);
+      case LONG, ENTITY -> target.asLongBuffer().put((long[]) cells);
+      case FLOAT -> target.asFloatBuffer().put((float[]) cells);
+      case DOUBLE -> target.asDoubleBuffer().put((double[]) cells);
+      default -> {
+        for (boolean cell : (boolean[]) cells) {
+          target.put((byte) (cell ? 1 : 0));
+        }
+      }
+    }
+  }
+
+  private static SavedColumn readCells(ByteSource in, String path, ColumnKind kind, int rows) {
+    long bytes = (long) rows * leastBytes(kind);
+    in.require(bytes, "a field's values");
+    SavedColumn column = SavedColumn.allocate(path, kind, rows);
+    Object cells = column.cells();
+    Supplier<ByteBuffer> block = () -> in.take(bytes, "a field's values");
+    switch (kind) {
+      case BYTE -> block.get().get((byte[]) cells);
+      case SHORT -> block.get().asShortBuffer().get((short[]) cells);
+      case CHAR -> block.get().asCharBuffer().get((char[]) cells);
+      case INT -> block.get().asIntBuffer().get((int[]) cells);
+      case LONG, ENTITY -> block.get().asLongBuffer().get((long[]) cells);
+      case FLOAT -> block.get().asFloatBuffer().get((float[]) cells);
+      case DOUBLE -> block.get().asDoubleBuffer().get((double[]) cells);
+      case BOOLEAN -> {
+        for (int row = 0; row < rows; row++) {
+          ((boolean[]) cells)[row] = in.flag();
+        }
+      }
+      case REFERENCE -> {
+        for (int row = 0; row < rows; row++) {
+          ((@Nullable Object[]) cells)[row] = readReference(in);
+        }
+      }
+    }
+    return column;
+  }
+
+  private static void writeReference(ByteSink out, @Nullable Object cell) {
+    if (cell == null) {
+      out.varint(NULL);
+    } else if (cell instanceof String text) {
+      out.varint(STRING);
+      out.string(text);
+    } else if (cell instanceof Encoded encoded) {
+      out.varint(ENCODED);
+
+      out.bytes(encoded.bytes());
+    } else {
+      SavedColumn unboxed = SavedColumn.allocate("", Boxes.kindOf(cell.getClass()), 1);
+      unboxed.set(0, cell);
+      out.varint(FIRST_BOX + KINDS.indexOf(unboxed.kind()));
+      writeCells(out, unboxed);
+    }
+  }
+
+  private static @Nullable Object readReference(ByteSource in) {
+    int tag = in.below(TAGS, "reference tag");
+    return switch (tag) {
+      case NULL -> null;
+      case STRING -> in.string();
+      case ENCODED -> new Encoded(in.bytes());
+      default -> readCells(in, "", KINDS.get(tag - FIRST_BOX), 1).get(0);
+    };
+  }
+
+  private static int leastBytes(ColumnKind kind) {
+    return switch (kind) {
+      case BOOLEAN, BYTE, REFERENCE -> 1;
+      case SHORT, CHAR -> 2;
+      case INT, FLOAT -> 4;
+      case LONG, DOUBLE, ENTITY -> 8;
+    };
+  }
+}

@@ -1,0 +1,63 @@
+package dev.colonnade.internal.state.save.json;
+
+import dev.colonnade.LoadException.Reason;
+import dev.colonnade.internal.state.save.binary.Envelope;
+import dev.colonnade.internal.state.save.model.Refusal;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+
+/** The way to the two classes that need jackson-core. It explains when they cannot be linked. */
+public final class Json {
+  /** How deep objects and arrays may nest. */
+  static final int MAX_NESTING = 200;
+
+  /** How many characters a number may have. */
+  static final int MAX_NUMBER_LENGTH = 1_000;
+
+  private static final int SNIFFED_BYTES = 8;
+
+  private Json() {}
+
+  /**
+   * Reads a whole document, whose strings and keys have at most {@code maxStringLength} characters.
+   */
+  public static JsonNode parse(byte[] bytes, int maxStringLength) {
+    JsonInput in = input(bytes, maxStringLength);
+    JsonNode root = in.readValue();
+    in.checkEnd();
+    return root;
+  }
+
+  static JsonInput input(byte[] bytes, int maxStringLength) {
+    Optional<String> advice =
+        Envelope.adviceFor(
+            new String(
+                bytes, 0, Math.min(bytes.length, SNIFFED_BYTES), StandardCharsets.ISO_8859_1));
+    if (advice.isPresent()) {
+      throw new Refusal(Reason.WRONG_FORMAT, "It is not JSON. " + advice.get());
+    }
+    try {
+      return new JsonInput(bytes, maxStringLength);
+    } catch (LinkageError e) {
+      throw missingJackson(e);
+    }
+  }
+
+  static JsonOutput output(OutputStream out) throws IOException {
+    try {
+      return new JsonOutput(out);
+    } catch (LinkageError e) {
+      throw missingJackson(e);
+    }
+  }
+
+  private static IllegalStateException missingJackson(LinkageError cause) {
+    return new IllegalStateException(
+        "JSON and prefabs need the optional dependency com.fasterxml.jackson.core:jackson-core,"
+            + " version 2.17 or later. Add it to your build and, if you have a module-info.java,"
+            + " add 'requires com.fasterxml.jackson.core;'.",
+        cause);
+  }
+}

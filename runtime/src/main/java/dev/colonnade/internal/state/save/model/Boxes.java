@@ -1,0 +1,37 @@
+package dev.colonnade.internal.state.save.model;
+
+import dev.colonnade.spi.Column;
+import dev.colonnade.spi.ColumnKind;
+import java.util.Locale;
+import java.util.Map;
+
+/** Pairs each kind of column with the class of its boxed cells. */
+public final class Boxes {
+  private static final Map<Class<?>, ColumnKind> KINDS =
+      Map.of(
+          Boolean.class, ColumnKind.BOOLEAN,
+          Byte.class, ColumnKind.BYTE,
+          Short.class, ColumnKind.SHORT,
+          Character.class, ColumnKind.CHAR,
+          Integer.class, ColumnKind.INT,
+          Long.class, ColumnKind.LONG,
+          Float.class, ColumnKind.FLOAT,
+          Double.class, ColumnKind.DOUBLE);
+
+  private Boxes() {}
+
+  /** The kind that a class is the box of, or else {@code REFERENCE}. */
+  public static ColumnKind kindOf(Class<?> type) {
+    return KINDS.getOrDefault(type, ColumnKind.REFERENCE);
+  }
+
+  /** The kind of a column's values, whether they are boxed or not. */
+  public static ColumnKind kindOf(Column column) {
+    return column.kind() == ColumnKind.REFERENCE ? kindOf(column.type()) : column.kind();
+  }
+
+  /** Like {@code "float"}. */
+  public static String nameOf(ColumnKind kind) {
+    return kind.name().toLowerCase(Locale.ROOT);
+  }
+}

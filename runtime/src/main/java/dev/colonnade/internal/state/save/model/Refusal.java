@@ -1,0 +1,64 @@
+package dev.colonnade.internal.state.save.model;
+
+import dev.colonnade.LoadException;
+import dev.colonnade.LoadException.Reason;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What is wrong with a file, on its way to the code that knows the file's name. */
+public final class Refusal extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+  private static final int MAX_QUOTED = 80;
+
+  private final Reason reason;
+  // From 1; 0 in a file that has no lines.
+  private final int line;
+
+  public Refusal(Reason reason, int line, String detail, @Nullable Throwable cause) {
+    super(detail, cause);
+    this.reason = reason;
+    this.line = line;
+  }
+
+  public Refusal(Reason reason, String detail) {
+    this(reason, 0, detail, null);
+  }
+
+  /** The file contradicts itself or its format. */
+  public static Refusal invalid(String detail) {
+    return new Refusal(
+        Reason.INVALID, detail + " Use another copy of the file, or correct what wrote it.");
+  }
+
+  /** Refuses any version but those from 1 to {@code known}. */
+  public static void checkVersion(long version, int known) {
+    if (version > known) {
+      throw new Refusal(
+          Reason.NEWER_VERSION,
+          "It has the newer format version "
+              + version
+              + ", and this release reads up to version "
+              + known
+              + ". Update Colonnade.");
+    }
+    if (version < 1) {
+      throw invalid("There is no format version " + version + ".");
+    }
+  }
+
+  /** Text from a file, in quotes, and short enough for a message. */
+  public static String quote(String text) {
+    return "'" + (text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "..." : text) + "'";
+  }
+
+  /** Runs {@code reading}, and gives its refusal the name of the file. */
+  public static <T> T naming(String source, Supplier<T> reading) {
+    try {
+      return reading.get();
+    } catch (Refusal refusal) {
+      String place = refusal.line > 0 ? source + ", line " + refusal.line : source;
+      throw new LoadException(
+          refusal.reason, "Cannot load " + place + ": " + refusal.getMessage(), refusal.getCause());
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package dev.colonnade.internal.state.save.model;
+
+import dev.colonnade.Entity;
+import dev.colonnade.spi.ColumnKind;
+import java.lang.reflect.Array;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One field's values. Nothing writes the array once its table is complete.
+ *
+ * @param path like {@code "pos.x"}; empty for an object that is stored whole
+ * @param kind the type of the array
+ * @param cells primitives, entity ids, or objects that are each null, a string (as which an enum
+ *     constant is saved too), a box or {@link Encoded}
+ */
+public record SavedColumn(String path, ColumnKind kind, Object cells) {
+  public static SavedColumn allocate(String path, ColumnKind kind, int rows) {
+    Object cells =
+        switch (kind) {
+          case BOOLEAN -> new boolean[rows];
+          case BYTE -> new byte[rows];
+          case SHORT -> new short[rows];
+          case CHAR -> new char[rows];
+          case INT -> new int[rows];
+          case LONG, ENTITY -> new long[rows];
+          case FLOAT -> new float[rows];
+          case DOUBLE -> new double[rows];
+          case REFERENCE -> new Object[rows];
+        };
+    return new SavedColumn(path, kind, cells);
+  }
+
+  public int rows() {
+    return Array.getLength(cells);
+  }
+
+  /** A cell, boxed. */
+  public @Nullable Object get(int row) {
+    return kind == ColumnKind.ENTITY ? new Entity(((long[]) cells)[row]) : Array.get(cells, row);
+  }
+
+  /** Stores a boxed cell of this column's kind. */
+  public void set(int row, @Nullable Object cell) {
+    Array.set(cells, row, cell instanceof Entity entity ? (Object) entity.id() : cell);
+  }
+
+  /** A copy that is cut or padded to a length. */
+  public SavedColumn resized(int rows) {
+    SavedColumn copy = allocate(path, kind, rows);
+    System.arraycopy(cells, 0, copy.cells, 0, Math.min(rows, rows()));
+    return copy;
+  }
+}

@@ -1,0 +1,47 @@
+package dev.colonnade.internal.state.save.replay;
+
+import dev.colonnade.internal.event.EventQueue;
+import dev.colonnade.internal.resource.Codecs;
+import dev.colonnade.internal.state.save.DataLosses;
+import dev.colonnade.internal.state.save.SavedLabels;
+import dev.colonnade.internal.state.save.ValuePacker;
+import dev.colonnade.internal.state.save.ValueUnpacker;
+import dev.colonnade.internal.state.save.model.SavedValue;
+import dev.colonnade.internal.world.Engine;
+import java.util.List;
+import java.util.Objects;
+
+/** Names, packs and unpacks a world's events. */
+final class EventTypes {
+  private final Codecs codecs;
+  private final List<EventQueue> queues;
+  private final List<String> labels;
+
+  EventTypes(Engine engine) {
+    codecs = engine.codecs();
+    queues = engine.events().all();
+    labels =
+        SavedLabels.of(
+            queues.stream().map(queue -> queue.type().type().getName()).toList(),
+            queues.stream().map(queue -> queue.type().name()).toList());
+  }
+
+  String labelOf(EventQueue queue) {
+    return labels.get(queues.indexOf(queue));
+  }
+
+  EventQueue queueNamed(String label) {
+    return queues.stream()
+        .filter(queue -> !labels.contains(label) && queue.type().formerNames().contains(label))
+        .findFirst()
+        .orElseGet(() -> queues.get(Player.indexOf(label, labels, "event")));
+  }
+
+  SavedValue pack(EventQueue queue, Object event) {
+    return new ValuePacker(codecs).pack(labelOf(queue), queue.type(), event);
+  }
+
+  Object unpack(EventQueue queue, SavedValue event, DataLosses losses) {
+    return Objects.requireNonNull(new ValueUnpacker(codecs, losses).unpack(event, queue.type()));
+  }
+}

@@ -1,0 +1,123 @@
+package dev.colonnade.internal.state.save.replay;
+
+import dev.colonnade.LoadException;
+import dev.colonnade.internal.event.EventQueue;
+import dev.colonnade.internal.schedule.Scheduler;
+import dev.colonnade.internal.state.save.DataLosses;
+import dev.colonnade.internal.state.save.PendingLoad;
+import dev.colonnade.internal.state.save.SavedLabels;
+import dev.colonnade.internal.state.save.SavedSingletons;
+import dev.colonnade.internal.state.save.model.Refusal;
+import dev.colonnade.internal.world.Engine;
+import dev.colonnade.spi.SchedulePlan;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays a tape in a world. Making it decodes all of the tape, may refuse it, and changes nothing.
+ */
+public final class Player {
+  private final Engine engine;
+  private final RecordingData data;
+  private final DataLosses losses = new DataLosses();
+  private final EventTypes events;
+  private final SavedSingletons singletons;
+  private final List<String> systems;
+  private final List<String> schedules;
+  private final PendingLoad start;
+  private final Runnable unread;
+  // One for each input.
+  private final List<Runnable> actions = new ArrayList<>();
+
+  public Player(Engine engine, RecordingData data) {
+    Recorder.checkIdle(engine, "replay a recording");
+    this.engine = engine;
+    this.data = data;
+    events = new EventTypes(engine);
+    singletons = new SavedSingletons(engine);
+    systems = SavedLabels.ofSystems(engine.scheduler().capture());
+    schedules = engine.definition().schedules().stream().map(SchedulePlan::name).toList();
+    start = new PendingLoad(engine, data.start, losses);
+    unread = data.unread.prepare(engine, events, losses);
+    data.inputs.forEach(input -> actions.add(prepare(input)));
+    losses.refuseAny("Replay it in the program that recorded it.");
+  }
+
+  /**
+   * Where a replay ended.
+   *
+   * @param steps how many it ran
+   * @param difference how the last differs from the recording; null if none does
+   */
+  public record Outcome(int steps, @Nullable String difference) {}
+
+  public Outcome play(IntConsumer afterStep) {
+    start.resume(() -> data.unread.restoreClock(engine.scheduler()));
+    unread.run();
+    engine.runner().finish();
+    int steps = 0;
+    String difference = compare("the starting state", data.startChecksum);
+    for (int i = 0; i < actions.size() && difference == null; i++) {
+      actions.get(i).run();
+      Input input = data.inputs.get(i);
+      if (input instanceof Input.Step step) {
+        steps++;
+        difference = compare("step " + steps + " (" + step.title() + ")", step.checksum());
+        afterStep.accept(steps);
+      }
+    }
+    return new Outcome(steps, difference);
+  }
+
+  /** Finds a name of the recording among the world's. */
+  static int indexOf(String name, List<String> known, String subject) {
+    int index = known.indexOf(name);
+    if (index < 0) {
+      throw new Refusal(
+          LoadException.Reason.INVALID,
+          "It needs the "
+              + subject
+              + " "
+              + Refusal.quote(name)
+              + ", which this world lacks. Replay it in the program that recorded it.");
+    }
+    return index;
+  }
+
+  private Runnable prepare(Input input) {
+    Scheduler scheduler = engine.scheduler();
+    if (input instanceof Input.Sent sent) {
+      EventQueue queue = events.queueNamed(sent.event().name());
+      Object event = events.unpack(queue, sent.event(), losses);
+      return () -> queue.send(event);
+    } else if (input instanceof Input.ResourceSet set) {
+      return singletons.prepareResource(set.resource(), losses, true);
+    } else if (input instanceof Input.Switched switched) {
+      int system = indexOf(switched.system(), systems, "system");
+      return () -> scheduler.setEnabled(system, switched.enabled());
+    } else if (input instanceof Input.TimeAdded time) {
+      int schedule = indexOf(time.schedule(), schedules, "schedule");
+      return () -> scheduler.replayTime(schedule, time.delta());
+    } else if (input instanceof Input.Stepped step) {
+      int schedule = indexOf(step.schedule(), schedules, "schedule");
+      return () -> scheduler.replayStep(schedule, step.delta());
+    }
+    Input.Ran run = (Input.Ran) input;
+    List<Integer> chosen =
+        run.systems().stream().map(system -> indexOf(system, systems, "system")).toList();
+    return () -> scheduler.replayRun(chosen, run.delta());
+  }
+
+  private @Nullable String compare(String moment, long recorded) {
+    long actual = engine.checksum();
+    return actual == recorded
+        ? null
+        : moment
+            + ": the checksum is "
+            + Long.toHexString(actual)
+            + ", and was "
+            + Long.toHexString(recorded);
+  }
+}

@@ -1,0 +1,100 @@
+package dev.colonnade.internal.storage.aggregate;
+
+import dev.colonnade.internal.component.Columns;
+import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.storage.StorageImage;
+import dev.colonnade.internal.util.IntList;
+import dev.colonnade.spi.GameObject;
+import dev.colonnade.spi.Part;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** A copy of every game object: its id, and each component's fields in a table per type. */
+final class ObjectImage implements StorageImage {
+  private final AggregateStorage storage;
+  private final Map<ComponentInfo, Table> tables = new LinkedHashMap<>();
+  private long[] ids = {};
+  private int size;
+
+  ObjectImage(AggregateStorage storage) {
+    this.storage = storage;
+  }
+
+  @Override
+  public void capture() {
+    size = storage.size;
+    if (ids.length < size) {
+      ids = new long[storage.objects.length];
+    }
+    tables.values().forEach(Table::forget);
+    for (int location = 0; location < size; location++) {
+      GameObject object = storage.objects[location];
+      ids[location] = object.id();
+      for (Part part : object.buckets()) {
+        if (part != null) {
+          tables.computeIfAbsent(ComponentInfo.of(part), Table::new).add(location, part);
+        }
+      }
+    }
+  }
+
+  @Override
+  public void restore() {
+    storage.dropObjects();
+    for (int location = 0; location < size; location++) {
+      storage.append(ids[location]);
+    }
+    tables.values().forEach(table -> table.restore(storage));
+  }
+
+  private static final class Table {
+    private final ComponentInfo component;
+    private final IntList owners = new IntList();
+    private int capacity;
+    private Object[] arrays = {};
+
+    // The changed and the added stamp of each row, if the component is watched.
+    private long[] stamps = {};
+
+    Table(ComponentInfo component) {
+      this.component = component;
+    }
+
+    void forget() {
+      Columns.forget(arrays, 0, owners.size());
+      owners.clear();
+      if (capacity < component.population) {
+        allocate();
+      }
+    }
+
+    void add(int location, Part part) {
+      if (capacity == 0) {
+        allocate();
+      }
+      int row = owners.size();
+      owners.add(location);
+      component.type().store(part, arrays, 0, row);
+      if (component.isWatched()) {
+        stamps[2 * row] = PartStamps.of(part).changed;
+        stamps[2 * row + 1] = PartStamps.of(part).added;
+      }
+    }
+
+    void restore(AggregateStorage storage) {
+      for (int row = 0; row < owners.size(); row++) {
+        int location = owners.get(row);
+        component.type().load(storage.attach(storage.objects[location], component), arrays, 0, row);
+        if (component.isWatched()) {
+          storage.setStamps(location, component, stamps[2 * row], stamps[2 * row + 1]);
+        }
+      }
+    }
+
+    private void allocate() {
+      capacity = component.population + component.population / 4;
+      arrays = Columns.allocate(component.type().columns(), capacity);
+      stamps = new long[component.isWatched() ? 2 * capacity : 0];
+    }
+  }
+}

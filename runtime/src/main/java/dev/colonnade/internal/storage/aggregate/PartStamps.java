@@ -1,0 +1,28 @@
+package dev.colonnade.internal.storage.aggregate;
+
+import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.spi.ChangeMarks;
+import dev.colonnade.spi.Part;
+import java.util.Objects;
+
+/** When one watched component object was last changed and added. */
+final class PartStamps implements ChangeMarks {
+  private final ComponentInfo component;
+  long changed;
+  long added;
+
+  PartStamps(ComponentInfo component, long changed, long added) {
+    this.component = component;
+    this.changed = changed;
+    this.added = added;
+  }
+
+  static PartStamps of(Part part) {
+    return (PartStamps) Objects.requireNonNull(part.marks);
+  }
+
+  @Override
+  public void touch(int row) {
+    changed = Math.max(changed, component.stamp);
+  }
+}

@@ -1,0 +1,82 @@
+package dev.colonnade.internal.storage.chunk;
+
+import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.component.ComponentList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** The archetypes of a world, and the edges between them. */
+final class Archetypes {
+  /** The archetype without components, from which every spawn starts. */
+  final Archetype empty;
+
+  private final ChunkTable chunks;
+  private final Map<List<ComponentInfo>, Archetype> byComponents = new HashMap<>();
+
+  // In order of arrival. It only grows, so matchers look at the new ones alone; trim() replaces it.
+  private List<Archetype> all = new ArrayList<>();
+
+  Archetypes(ChunkTable chunks) {
+    this.chunks = chunks;
+    empty = of(List.of());
+  }
+
+  List<Archetype> all() {
+    return all;
+  }
+
+  /** The archetype of components that are in order of name. */
+  Archetype of(List<ComponentInfo> sortedComponents) {
+    Archetype archetype = byComponents.get(sortedComponents);
+    if (archetype == null) {
+      archetype = new Archetype(sortedComponents, chunks);
+      byComponents.put(List.copyOf(sortedComponents), archetype);
+      all.add(archetype);
+    }
+    return archetype;
+  }
+
+  ArchetypeEdge setting(Archetype source, ComponentList types) {
+    ArchetypeEdge edge = source.edges.find(types.id);
+    return edge != null ? edge : planSetting(source, types);
+  }
+
+  ArchetypeEdge removing(Archetype source, ComponentInfo component) {
+    ArchetypeEdge edge = source.edges.find(~component.id);
+    return edge != null ? edge : planRemoving(source, component);
+  }
+
+  /** Drops the archetypes without entities, and the spare memory of the others. */
+  void trim() {
+    all.forEach(Archetype::trim);
+    Predicate<Archetype> unused = archetype -> archetype != empty && archetype.size() == 0;
+    byComponents.values().removeIf(unused);
+    all = new ArrayList<>(all);
+    all.removeIf(unused);
+  }
+
+  private ArchetypeEdge planSetting(Archetype source, ComponentList types) {
+    List<ComponentInfo> components = new ArrayList<>(Arrays.asList(source.components));
+    for (ComponentInfo added : types.components) {
+      components.removeIf(
+          component ->
+              component == added || (added.family != null && component.family == added.family));
+      components.add(added);
+    }
+    components.sort(ComponentInfo.BY_NAME);
+    return source.edges.add(new ArchetypeEdge(types.id, source, of(components), types.components));
+  }
+
+  private ArchetypeEdge planRemoving(Archetype source, ComponentInfo removed) {
+    List<ComponentInfo> components =
+        Arrays.stream(source.components)
+            .filter(component -> component != removed && component.family != removed)
+            .toList();
+    return source.edges.add(
+        new ArchetypeEdge(~removed.id, source, of(components), new ComponentInfo[0]));
+  }
+}
