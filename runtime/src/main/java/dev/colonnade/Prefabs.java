@@ -7,7 +7,7 @@ import dev.colonnade.internal.state.save.prefab.Spawner;
 import dev.colonnade.internal.state.save.prefab.Template;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.util.Names;
-import dev.colonnade.internal.world.Engine;
+import dev.colonnade.internal.world.WorldParts;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,7 +38,7 @@ public final class Prefabs {
 
   private Prefabs(World world, FileSource source) {
     this.world = world;
-    this.registry = Engine.of(world).components();
+    this.registry = WorldParts.of(world).registry;
     this.source = source;
     read();
   }
@@ -105,12 +105,9 @@ public final class Prefabs {
     Template template = templates.get(Arguments.present(name, "prefab name"));
     if (template == null) {
       throw new IllegalArgumentException(
-          "There is no prefab named '"
-              + name
-              + "' in "
-              + source.name()
-              + ". "
-              + Names.suggestion(name, templates.keySet()));
+          String.format(
+              "There is no prefab named '%s' in %s. %s",
+              name, source.name(), Names.suggestion(name, templates.keySet())));
     }
     return template;
   }

@@ -7,7 +7,7 @@ import dev.colonnade.internal.state.save.replay.Player;
 import dev.colonnade.internal.state.save.replay.Recorder;
 import dev.colonnade.internal.state.save.replay.RecordingData;
 import dev.colonnade.internal.util.Arguments;
-import dev.colonnade.internal.world.Engine;
+import dev.colonnade.internal.world.WorldParts;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -54,7 +54,7 @@ public final class Recording {
    * @throws IllegalStateException if the world is being recorded, or could not be saved
    */
   public static Recording start(World world) {
-    Recorder recorder = Recorder.start(Engine.of(world));
+    Recorder recorder = WorldParts.of(world).startRecording();
     return new Recording(recorder.data(), "the recording", recorder);
   }
 
@@ -117,7 +117,7 @@ public final class Recording {
   public Result replay(World world, IntConsumer afterStep) {
     Arguments.present(afterStep, "callback");
     return new Result(
-        Refusal.naming(name, () -> new Player(Engine.of(world), data)).play(afterStep));
+        Refusal.naming(name, () -> WorldParts.of(world).player(data)).play(afterStep));
   }
 
   /** How a replay went. Its {@code toString} says so in a sentence. */

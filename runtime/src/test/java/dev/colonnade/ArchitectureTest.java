@@ -11,12 +11,25 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.toSet;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.colonnade.internal.mutation.Mutations;
+import dev.colonnade.internal.state.ComponentState;
+import dev.colonnade.internal.storage.MutableStorage;
+import dev.colonnade.internal.storage.StorageImage;
+import dev.colonnade.internal.world.BaseWorldBuilder;
+import dev.colonnade.internal.world.WorldParts;
+import dev.colonnade.spi.GameObject;
 import dev.colonnade.spi.GeneratedWorld;
+import dev.colonnade.spi.Run;
+import dev.colonnade.spi.Store;
 import java.lang.reflect.Array;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,6 +40,12 @@ final class ArchitectureTest {
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("dev.colonnade");
+
+  private static final Set<String> CHANGES =
+      Arrays.stream(MutableStorage.class.getDeclaredMethods())
+          .map(Method::getName)
+          .filter(name -> !name.equals("register"))
+          .collect(toSet());
 
   @Test
   void internalPackagesAreFreeOfCycles() {
@@ -67,6 +86,74 @@ final class ArchitectureTest {
         .should()
         .onlyHaveDependentClassesThat()
         .resideInAnyPackage(layout, "..internal.world")
+        .check(RUNTIME);
+  }
+
+  @Test
+  void onlyMutationsChangesTheStorage() {
+    // The world's assembly makes the storage, and has it told of each new component.
+    noClasses()
+        .that(not(resideInAPackage("..internal.storage..")).and(not(type(Mutations.class))))
+        .should()
+        .accessTargetWhere(
+            describe(
+                "the target changes a storage",
+                access ->
+                    access.getTargetOwner().isAssignableTo(MutableStorage.class)
+                        && CHANGES.contains(access.getName())))
+        .check(RUNTIME);
+    noClasses()
+        .that(
+            not(resideInAPackage("..internal.storage.."))
+                .and(not(belongToAnyOf(Mutations.class, WorldParts.class))))
+        .should()
+        .dependOnClassesThat()
+        .areAssignableTo(MutableStorage.class)
+        .check(RUNTIME);
+  }
+
+  @Test
+  void onlyTheComponentStateRestoresAnImage() {
+    noClasses()
+        .that(not(belongToAnyOf(ComponentState.class)))
+        .should()
+        .callMethod(StorageImage.class, "restore")
+        .check(RUNTIME);
+  }
+
+  @Test
+  void onlyTheAggregationLayoutKnowsGameObjects() {
+    noClasses()
+        .that(
+            resideInAPackage("..internal..")
+                .and(not(resideInAPackage("..internal.storage.aggregate"))))
+        .or()
+        .belongToAnyOf(Store.class, Run.class)
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(GameObject.class)
+        .check(RUNTIME);
+  }
+
+  @Test
+  void onlyTheBuilderReachesTheExecutor() {
+    classes()
+        .that()
+        .resideInAPackage("..schedule.parallel")
+        .should()
+        .onlyHaveDependentClassesThat(
+            resideInAPackage("..schedule.parallel").or(type(BaseWorldBuilder.class)))
+        .check(RUNTIME);
+  }
+
+  @Test
+  void onlyEntryPointsKnowAllThePartsOfAWorld() {
+    classes()
+        .that()
+        .belongToAnyOf(WorldParts.class)
+        .should()
+        .onlyHaveDependentClassesThat(
+            resideInAPackage("..internal.world").or(belongToAnyOf(Prefabs.class, Recording.class)))
         .check(RUNTIME);
   }
 

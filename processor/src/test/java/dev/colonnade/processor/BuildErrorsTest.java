@@ -44,7 +44,7 @@ final class BuildErrorsTest {
     assertThat(Errors.only(program.compile(), "Fuel.java", 1))
         .isEqualTo(
             """
-            [RuntimeMismatch] This processor writes code for version 1 of the Colonnade runtime's interface, but the runtime has version 99.
+            [RuntimeMismatch] This processor writes code for version 2 of the Colonnade runtime's interface, but the runtime has version 99.
             Use the same release of colonnade-processor and colonnade-runtime.\
             """);
   }

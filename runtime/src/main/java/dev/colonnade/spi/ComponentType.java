@@ -9,14 +9,10 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the component
  */
 public abstract class ComponentType<T> extends DataType<T> {
-  private final boolean oneFrame;
-  private final @Nullable Class<?> family;
 
-  /** Fixes a finished description. */
+  /** Takes a finished description. */
   protected ComponentType(TypeInfo<T> info) {
     super(info);
-    oneFrame = info.oneFrame;
-    family = info.family;
   }
 
   /** A record without fields, of which every entity shares {@code instance}. */
@@ -56,12 +52,12 @@ public abstract class ComponentType<T> extends DataType<T> {
 
   /** Whether it is removed after a step. */
   public final boolean oneFrame() {
-    return oneFrame;
+    return info.oneFrame;
   }
 
   /** Its {@code @Exclusive} interface, if any. */
   public final @Nullable Class<?> family() {
-    return family;
+    return info.family;
   }
 
   /** Wraps this component's arrays of one chunk. */

@@ -2,7 +2,6 @@ package dev.colonnade.spi;
 
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,44 +11,34 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the user's type
  */
 public abstract class DataType<T> {
-  private final Class<T> type;
-  private final String name;
-  private final List<String> formerNames;
-  private final Map<Class<?>, Supplier<? extends Object[]>> constants;
-  private final Map<Class<?>, Map<String, String>> formerConstants;
+  final TypeInfo<T> info;
   private final List<Column> columns;
-  private final boolean saved;
 
-  /** Fixes a finished description. */
+  /** Takes a finished description, which nothing changes afterwards. */
   protected DataType(TypeInfo<T> info) {
-    type = info.type;
-    name = info.name;
-    formerNames = info.formerNames;
-    constants = Map.copyOf(info.constants);
-    formerConstants = Map.copyOf(info.formerConstants);
+    this.info = info;
     columns = List.copyOf(info.columns);
-    saved = info.saved;
   }
 
   /** The user's type. */
   public final Class<T> type() {
-    return type;
+    return info.type;
   }
 
   /** The saved name. */
   public final String name() {
-    return name;
+    return info.name;
   }
 
   /** The names that older files may have for it. */
   public final List<String> formerNames() {
-    return formerNames;
+    return info.formerNames;
   }
 
   /** The constants of this enum, or of a column's enum. */
   public final Object[] constants(Class<?> enumType) {
     // Only a resource that has no annotation, and so no generated description, is asked.
-    Object[] all = constants.getOrDefault(enumType, enumType::getEnumConstants).get();
+    Object[] all = info.constants.getOrDefault(enumType, enumType::getEnumConstants).get();
     if (all == null) {
       throw new IllegalStateException(
           "The enum "
@@ -64,7 +53,7 @@ public abstract class DataType<T> {
    * Today's name for a saved enum constant: the same, unless a {@code @FormerName} says otherwise.
    */
   public final String constantName(Class<?> enumType, String savedName) {
-    return formerConstants.getOrDefault(enumType, Map.of()).getOrDefault(savedName, savedName);
+    return info.formerConstants.getOrDefault(enumType, Map.of()).getOrDefault(savedName, savedName);
   }
 
   /** The columns, in order. */
@@ -74,7 +63,7 @@ public abstract class DataType<T> {
 
   /** False if it stays out of files. */
   public final boolean saved() {
-    return saved;
+    return info.saved;
   }
 
   /** Whether {@link #check} can refuse anything. */

@@ -42,9 +42,22 @@ public final class GameObject {
     }
   }
 
-  /** The component of the same family as {@code type}, or null. */
-  public @Nullable Part getFamily(Store type) {
-    return buckets[bucketOf(type.familyId)];
+  /**
+   * The component of this type or, if that is a family, the member that the object has; or null.
+   */
+  public @Nullable Part find(Store type) {
+    return type.type == null ? buckets[bucketOf(type.familyId)] : get(type);
+  }
+
+  /** The tag or by-reference component of this type, or null. */
+  public @Nullable Object objectOf(Store type) {
+    return get(type) instanceof ObjectPart part ? part.value : null;
+  }
+
+  /** The value of any kind of component or family, or null. */
+  public @Nullable Object valueOf(Store type) {
+    Part part = find(type);
+    return part == null ? null : Objects.requireNonNull(storeOf(part).type).get(part);
   }
 
   /** Adds a component, in place of the one of its family. Returns that one, or null. */
@@ -94,6 +107,10 @@ public final class GameObject {
   }
 
   private static int familyOf(Part part) {
-    return Objects.requireNonNull(part.type).familyId;
+    return storeOf(part).familyId;
+  }
+
+  private static Store storeOf(Part part) {
+    return Objects.requireNonNull(part.type);
   }
 }

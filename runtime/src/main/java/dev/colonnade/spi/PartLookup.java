@@ -3,15 +3,18 @@ package dev.colonnade.spi;
 import dev.colonnade.Entity;
 import dev.colonnade.Lookup;
 import dev.colonnade.internal.util.Arguments;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The base of a lookup of copies on game objects, subclassed as {@link ChunkLookup} is. */
 public abstract class PartLookup implements Lookup<Object> {
   private final Store store;
+  private final IntFunction<GameObject> objects;
 
-  /** Looks up one component. */
-  protected PartLookup(Store store) {
+  /** Looks up one component. {@code objects} gives the game object at a location. */
+  protected PartLookup(Store store, IntFunction<GameObject> objects) {
     this.store = store;
+    this.objects = objects;
   }
 
   /** The copy of a component object. */
@@ -39,6 +42,6 @@ public abstract class PartLookup implements Lookup<Object> {
 
   private @Nullable Part partOf(Entity entity) {
     int location = store.entities.locate(Arguments.id(entity));
-    return location < 0 ? null : store.objectAt(location).get(store);
+    return location < 0 ? null : objects.apply(location).get(store);
   }
 }

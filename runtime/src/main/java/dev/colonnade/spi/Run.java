@@ -6,7 +6,6 @@ import dev.colonnade.EventWriter;
 import dev.colonnade.LateCommands;
 import dev.colonnade.Time;
 import dev.colonnade.World;
-import org.jspecify.annotations.Nullable;
 
 /** What a system gets for one run, or for one slice of a parallel run. */
 public interface Run {
@@ -30,15 +29,6 @@ public interface Run {
 
   /** The entity at a location. */
   Entity entityAt(int location);
-
-  /** The location of the parent of the entity at a location, or -1. */
-  int parentAt(int location);
-
-  /** The parent of a game object, or null. */
-  @Nullable GameObject parentOf(GameObject object);
-
-  /** Whether a game object passes the filters, {@link Terms#require} aside. */
-  boolean accepts(GameObject object);
 
   /**
    * Keeps the JIT from dissolving a cursor that a loop passes in some rounds and replaces by null

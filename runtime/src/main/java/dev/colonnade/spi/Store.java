@@ -1,5 +1,6 @@
 package dev.colonnade.spi;
 
+import dev.colonnade.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** One component, variant or family in one world, as loops and lookups reach it. */
@@ -15,10 +16,15 @@ public abstract class Store {
 
   final EntityIndex entities;
   final int familyId;
+  final @Nullable ComponentType<?> type;
+  private final String name;
 
-  /** {@code familyId} is the key in a game object's map. */
-  protected Store(EntityIndex entities, int familyId) {
+  /** A family has no {@code type}. A component and its family have the same {@code familyId}. */
+  protected Store(
+      EntityIndex entities, String name, @Nullable ComponentType<?> type, int familyId) {
     this.entities = entities;
+    this.name = name;
+    this.type = type;
     this.familyId = familyId;
   }
 
@@ -48,23 +54,16 @@ public abstract class Store {
     return block(chunk) instanceof ReferenceBlock block ? block.values : null;
   }
 
-  /** The tag or by-reference component of a game object, or null. */
-  public final @Nullable Object objectOf(GameObject object) {
-    return object.get(this) instanceof ObjectPart part ? part.value : null;
-  }
-
   /**
    * The value at a location of either layout, or null if it is absent or the location is -1. It
    * serves every kind, but slowly.
    */
   public abstract @Nullable Object valueAt(int location);
 
-  /** The value of a game object, or null. It serves every kind, families included. */
-  public abstract @Nullable Object valueOf(GameObject object);
-
-  /** The game object at a location of the aggregation layout. */
-  protected abstract GameObject objectAt(int location);
-
-  /** Says why an entity does not have this component. */
-  protected abstract RuntimeException missing(long id);
+  /** The error that says why an entity does not have this component. */
+  public final RuntimeException missing(long id) {
+    String cause = entities.locate(id) < 0 ? " is not alive, so it has no " : " has no ";
+    return new IllegalStateException(
+        new Entity(id) + cause + name + ". Check with has(), or use find(), which returns null.");
+  }
 }

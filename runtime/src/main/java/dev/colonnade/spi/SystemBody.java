@@ -2,6 +2,7 @@ package dev.colonnade.spi;
 
 import dev.colonnade.Chunk;
 import dev.colonnade.Entity;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,27 +29,35 @@ public abstract class SystemBody {
   }
 
   /**
-   * Runs a {@code @ForEach} system on rows of a chunk. {@code slots} holds each row's index in
+   * Runs a {@code @ForEach} system on rows of a chunk. {@code indexes} holds each row's index in
    * {@link Run#entities()}.
    */
-  public void runRows(Run run, int chunk, int[] slots, int from, int to) {
+  public void runRows(Run run, int chunk, int[] indexes, int from, int to) {
     throw wrongKind();
   }
 
   /**
    * Runs a {@code @ForEach} system on chunked locations that all match. It replaces {@link
    * #runRows} in a system that has a change filter, a sort key, {@code @ParentsFirst} or
-   * {@code @FromParent}.
+   * {@code @FromParent}. For the last of these, {@code parents} has the location of each entity's
+   * parent, or -1.
    */
-  public void runLocations(Run run, int[] locations, int from, int to) {
+  public void runLocations(Run run, int[] locations, int[] parents, int from, int to) {
     throw wrongKind();
   }
 
   /**
-   * Runs a {@code @ForEach} system on those game objects that have its required components and that
-   * {@link Run#accepts}. Returns how many those were.
+   * Runs a {@code @ForEach} system on those game objects that have its required components and pass
+   * the filter, and returns how many those were. For a system with {@code @FromParent}, {@code
+   * parents} has each object's parent, or null.
    */
-  public int runObjects(Run run, GameObject[] objects, int from, int to) {
+  public int runObjects(
+      Run run,
+      GameObject[] objects,
+      @Nullable GameObject[] parents,
+      Predicate<GameObject> filter,
+      int from,
+      int to) {
     throw wrongKind();
   }
 

@@ -1,11 +1,12 @@
 package dev.colonnade.spi;
 
-import dev.colonnade.Entity;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,16 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TypeInfo<T> {
   private static final Map<Class<?>, ColumnKind> KINDS =
-      Map.of(
-          boolean.class, ColumnKind.BOOLEAN,
-          byte.class, ColumnKind.BYTE,
-          short.class, ColumnKind.SHORT,
-          char.class, ColumnKind.CHAR,
-          int.class, ColumnKind.INT,
-          long.class, ColumnKind.LONG,
-          float.class, ColumnKind.FLOAT,
-          double.class, ColumnKind.DOUBLE,
-          Entity.class, ColumnKind.ENTITY);
+      Arrays.stream(ColumnKind.values()).collect(Collectors.toMap(kind -> kind.type, kind -> kind));
 
   final Class<T> type;
   final String name;

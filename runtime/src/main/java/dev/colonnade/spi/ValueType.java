@@ -1,6 +1,7 @@
 package dev.colonnade.spi;
 
 import java.util.List;
+import java.util.function.IntFunction;
 
 /**
  * A component with generated views. Its subclass overrides all the methods on blocks and parts, and
@@ -12,7 +13,7 @@ public abstract class ValueType<T> extends ComponentType<T> {
   private final Class<?> view;
   private final Class<?> mutableView;
 
-  /** Fixes a finished description, with the two view interfaces. */
+  /** Takes a finished description, with the two view interfaces. */
   protected ValueType(TypeInfo<T> info, Class<?> view, Class<?> mutableView) {
     super(info);
     this.view = view;
@@ -31,5 +32,5 @@ public abstract class ValueType<T> extends ComponentType<T> {
   public abstract ChunkLookup chunkViews(Store store);
 
   /** A lookup of copies, on game objects. */
-  public abstract PartLookup partValues(Store store);
+  public abstract PartLookup partValues(Store store, IntFunction<GameObject> objects);
 }

@@ -7,7 +7,7 @@ public final class Api {
   /**
    * The {@code spi.Version.CURRENT} that generated code is written for, and states as a literal.
    */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
   public static final ClassName CHUNK = named("Chunk");
   public static final ClassName COMMANDS = named("Commands");

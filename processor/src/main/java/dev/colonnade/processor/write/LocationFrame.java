@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class LocationFrame extends ChunkFrame {
   private final String location = newName("location");
   private final String id = newName("id");
+  private final String parents = newName("parents");
+  private final String index = newName("i");
   private final boolean inLoop;
   private @Nullable String parent;
 
@@ -66,7 +68,7 @@ final class LocationFrame extends ChunkFrame {
 
   private String parent() {
     if (parent == null) {
-      parent = local(fetch, TypeName.INT, "parent", "$N.parentAt($N)", run, location);
+      parent = local(fetch, TypeName.INT, "parent", "$N[$N]", parents, index);
     }
     return parent;
   }
@@ -76,11 +78,11 @@ final class LocationFrame extends ChunkFrame {
     String locations = newName("locations");
     String from = newName("from");
     String to = newName("to");
-    String index = newName("i");
     fetch.addStatement("int $N = $N[$N]", location, locations, index);
     return Specs.override("runLocations", TypeName.VOID)
         .addParameter(Spi.RUN, run)
         .addParameter(int[].class, locations)
+        .addParameter(int[].class, parents)
         .addParameter(int.class, from)
         .addParameter(int.class, to)
         .addCode(loop(index, from, to, call.invokeIn(this)))

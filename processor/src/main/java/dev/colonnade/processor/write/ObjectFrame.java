@@ -4,9 +4,11 @@ import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.colonnade.processor.model.Binding;
 import dev.colonnade.processor.model.ComponentModel;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class ObjectFrame extends Frame {
   private final String object = newName("object");
+  private final String parents = newName("parents");
+  private final String index = newName("i");
   private final boolean inLoop;
   private @Nullable String parent;
 
@@ -35,8 +39,8 @@ final class ObjectFrame extends Frame {
     CodeBlock find =
         switch (component.storage()) {
           case VALUE -> CodeBlock.of("($T) $N.get($N)", type, holder, store);
-          case TAG, REFERENCE -> CodeBlock.of("($T) $N.objectOf($N)", type, store, holder);
-          case FAMILY -> CodeBlock.of("($T) $N.valueOf($N)", type, store, holder);
+          case TAG, REFERENCE -> CodeBlock.of("($T) $N.objectOf($N)", type, holder, store);
+          case FAMILY -> CodeBlock.of("($T) $N.valueOf($N)", type, holder, store);
         };
     String found =
         use.fromParent()
@@ -52,7 +56,7 @@ final class ObjectFrame extends Frame {
 
   private String parent() {
     if (parent == null) {
-      parent = local(fetch, Spi.GAME_OBJECT, "parent", "$N.parentOf($N)", run, object);
+      parent = local(fetch, Spi.GAME_OBJECT, "parent", "$N[$N]", parents, index);
     }
     return parent;
   }
@@ -62,12 +66,15 @@ final class ObjectFrame extends Frame {
     String objects = newName("objects");
     String from = newName("from");
     String to = newName("to");
-    String index = newName("i");
+    String filter = newName("filter");
     String visited = newName("visited");
     CodeBlock invocation = call.invokeIn(this);
     return Specs.override("runObjects", TypeName.INT)
         .addParameter(Spi.RUN, run)
         .addParameter(ArrayTypeName.of(Spi.GAME_OBJECT), objects)
+        .addParameter(ArrayTypeName.of(Spi.GAME_OBJECT), parents)
+        .addParameter(
+            ParameterizedTypeName.get(ClassName.get(Predicate.class), Spi.GAME_OBJECT), filter)
         .addParameter(int.class, from)
         .addParameter(int.class, to)
         .addCode(setUp.build())
@@ -75,7 +82,7 @@ final class ObjectFrame extends Frame {
         .beginControlFlow("for (int $1N = $2N; $1N < $3N; $1N++)", index, from, to)
         .addStatement("$T $N = $N[$N]", Spi.GAME_OBJECT, object, objects, index)
         .addCode(fetch.build())
-        .beginControlFlow("if ($N.accepts($N))", run, object)
+        .beginControlFlow("if ($N.test($N))", filter, object)
         .addStatement(invocation)
         .addStatement("$N++", visited)
         .endControlFlow()

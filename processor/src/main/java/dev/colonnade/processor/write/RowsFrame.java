@@ -12,7 +12,7 @@ import dev.colonnade.processor.model.Binding;
  */
 final class RowsFrame extends ChunkFrame {
   private final String chunk = newName("chunk");
-  private final String slots = newName("slots");
+  private final String indexes = newName("indexes");
   private final String from = newName("from");
   private final String to = newName("to");
   private final String row = newName("row");
@@ -24,7 +24,7 @@ final class RowsFrame extends ChunkFrame {
   @Override
   CodeBlock entity() {
     String entities = local(setUp, Spi.ENTITY_INDEX, "entities", "$N.entities()", run);
-    return CodeBlock.of("$N.entityAt($N[$N])", entities, slots, row);
+    return CodeBlock.of("$N.entityAt($N[$N])", entities, indexes, row);
   }
 
   @Override
@@ -70,7 +70,7 @@ final class RowsFrame extends ChunkFrame {
     return Specs.override("runRows", TypeName.VOID)
         .addParameter(Spi.RUN, run)
         .addParameter(int.class, chunk)
-        .addParameter(int[].class, slots)
+        .addParameter(int[].class, indexes)
         .addParameter(int.class, from)
         .addParameter(int.class, to)
         .addCode(loop(row, from, to, call.invokeIn(this)))

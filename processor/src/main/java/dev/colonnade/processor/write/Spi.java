@@ -31,7 +31,7 @@ final class Spi {
   static final ClassName TYPE_INFO = named("TypeInfo");
   static final ClassName VALUE_TYPE = named("ValueType");
   static final ClassName WIRING = named("Wiring");
-  static final ClassName WORLD_CORE = named("WorldCore");
+
   static final ClassName WORLD_DEFINITION = named("WorldDefinition");
 
   private Spi() {}

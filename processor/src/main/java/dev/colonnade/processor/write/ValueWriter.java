@@ -7,6 +7,7 @@ import static javax.lang.model.element.Modifier.STATIC;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -14,11 +15,19 @@ import dev.colonnade.processor.model.ComponentModel;
 import dev.colonnade.processor.model.FieldPath;
 import dev.colonnade.processor.model.Visibility;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /**
  * Writes the companion of a value component: its {@code ValueType}, and the classes that it makes.
  */
 final class ValueWriter {
+  private static final ParameterSpec STORE = ParameterSpec.builder(Spi.STORE, "store").build();
+  private static final ParameterSpec OBJECTS =
+      ParameterSpec.builder(
+              ParameterizedTypeName.get(ClassName.get(IntFunction.class), Spi.GAME_OBJECT),
+              "objects")
+          .build();
+
   private final ComponentModel component;
   private final ColumnCode columns;
 
@@ -118,6 +127,7 @@ final class ValueWriter {
     return lookup(
         name,
         Spi.CHUNK_LOOKUP,
+        List.of(STORE),
         Specs.override("at", ClassName.OBJECT)
             .addParameter(Spi.BLOCK, "block")
             .addParameter(int.class, "row")
@@ -128,16 +138,23 @@ final class ValueWriter {
     return lookup(
         "partValues",
         Spi.PART_LOOKUP,
+        List.of(STORE, OBJECTS),
         Specs.override("of", ClassName.OBJECT)
             .addParameter(Spi.PART, "part")
             .addStatement("return (($T) part).get()", component.part()));
   }
 
-  private static MethodSpec lookup(String name, ClassName base, MethodSpec.Builder result) {
+  private static MethodSpec lookup(
+      String name, ClassName base, List<ParameterSpec> parameters, MethodSpec.Builder result) {
     TypeSpec lookup =
-        TypeSpec.anonymousClassBuilder("store").superclass(base).addMethod(result.build()).build();
+        TypeSpec.anonymousClassBuilder(
+                Specs.commas(
+                    parameters.stream().map(parameter -> CodeBlock.of("$N", parameter)).toList()))
+            .superclass(base)
+            .addMethod(result.build())
+            .build();
     return Specs.override(name, base)
-        .addParameter(Spi.STORE, "store")
+        .addParameters(parameters)
         .addCode("return $L;\n", lookup)
         .build();
   }

@@ -56,8 +56,8 @@ final class WorldWriter {
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addModifiers(PRIVATE)
-                .addParameter(Spi.WORLD_CORE, "core")
-                .addStatement("super(core)")
+                .addParameter(Specs.ofAny(Api.WORLD_BUILDER), "builder")
+                .addStatement("super(builder)")
                 .build())
         .addMethod(create(world.type()).addStatement("return builder().build()").build())
         .addMethod(

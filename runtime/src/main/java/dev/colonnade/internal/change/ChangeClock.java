@@ -2,9 +2,9 @@ package dev.colonnade.internal.change;
 
 import dev.colonnade.internal.component.ComponentInfo;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Dates changes. Each system of a step has a stamp that follows from its place in the schedule, not
@@ -12,9 +12,8 @@ import java.util.Map;
  * bits and never wrap.
  */
 public final class ChangeClock {
-  private final Map<ComponentInfo, List<Watcher>> watchersByComponent = new LinkedHashMap<>();
-  private ComponentInfo[] watched = {};
-  private Watcher[][] watchers = {};
+  private final List<WatchedComponent> watched = new ArrayList<>();
+  private @Nullable WatchedComponent[] byId = {};
   private long now = 1;
 
   /** The stamp of a structural change. It is above the last run of every watcher. */
@@ -25,15 +24,24 @@ public final class ChangeClock {
   /** Starts to date a component, or the members of a family. No entity may exist yet. */
   public void watch(ComponentInfo component, Watcher watcher) {
     for (ComponentInfo member : component.members()) {
-      member.watch();
-      member.stamp = now;
-      watchersByComponent.computeIfAbsent(member, unused -> new ArrayList<>()).add(watcher);
+      WatchedComponent stamps = watched(member);
+      if (stamps == null) {
+        stamps = new WatchedComponent(member, now);
+        watched.add(stamps);
+        byId = Arrays.copyOf(byId, Math.max(byId.length, member.id + 1));
+        byId[member.id] = stamps;
+      }
+      stamps.watchers.add(watcher);
     }
-    watched = watchersByComponent.keySet().toArray(ComponentInfo[]::new);
-    watchers =
-        watchersByComponent.values().stream()
-            .map(list -> list.toArray(Watcher[]::new))
-            .toArray(Watcher[][]::new);
+  }
+
+  /** A component's stamps, or null if nothing watches it. */
+  public @Nullable WatchedComponent watched(ComponentInfo component) {
+    return component.id < byId.length ? byId[component.id] : null;
+  }
+
+  public boolean isWatched(ComponentInfo component) {
+    return watched(component) != null;
   }
 
   /** Dates every kind of change from here on. No system may be running. */
@@ -44,23 +52,23 @@ public final class ChangeClock {
   /** As {@link #set(long)}, with an earlier stamp for writes in place. */
   public void set(long structural, long inPlace) {
     now = structural;
-    for (ComponentInfo component : watched) {
-      component.stamp = inPlace;
+    for (int i = 0; i < watched.size(); i++) {
+      watched.get(i).stamp = inPlace;
     }
   }
 
   /** Works out which changes no watcher is waiting for. No system may be running. */
   public void updateSeenByAll() {
-    for (int i = 0; i < watched.length; i++) {
-      long oldest = Long.MAX_VALUE;
-      for (Watcher watcher : watchers[i]) {
-        oldest = Math.min(oldest, watcher.lastRun);
+    for (int i = 0; i < watched.size(); i++) {
+      WatchedComponent stamps = watched.get(i);
+      stamps.seenByAll = Long.MAX_VALUE;
+      for (int j = 0; j < stamps.watchers.size(); j++) {
+        stamps.seenByAll = Math.min(stamps.seenByAll, stamps.watchers.get(j).lastRun);
       }
-      watched[i].seenByAll = oldest;
     }
   }
 
-  /** How far one system has seen. */
+  /** One system with change filters. It has seen the changes up to the stamp of its last run. */
   public static final class Watcher {
     public long lastRun;
   }

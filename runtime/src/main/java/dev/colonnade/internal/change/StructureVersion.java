@@ -29,7 +29,9 @@ public final class StructureVersion implements ViewScope {
     }
   }
 
-  /** Ends the views of the systems so far, and says whether others start now. */
+  /**
+   * Makes the views of all earlier systems stale. {@code systemsStart} is false when a step ends.
+   */
   public void nextRun(boolean systemsStart) {
     run = (run | 1) + (systemsStart ? 2 : 1);
   }

@@ -3,6 +3,7 @@ package dev.colonnade.internal.component;
 import dev.colonnade.Entity;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
+import dev.colonnade.spi.DataType;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.List;
@@ -25,13 +26,12 @@ public final class Columns {
     return arrays;
   }
 
-  public static int bytesPerRow(Column column) {
-    return switch (column.kind()) {
-      case BOOLEAN, BYTE -> 1;
-      case SHORT, CHAR -> 2;
-      case INT, FLOAT, REFERENCE -> 4;
-      case LONG, DOUBLE, ENTITY -> 8;
-    };
+  /** Checks a value, and takes it apart into new arrays of one row. */
+  public static Object[] rowOf(DataType<?> type, Object value) {
+    type.check(value);
+    Object[] arrays = allocate(type.columns(), 1);
+    type.write(value, arrays, 0, 0);
+    return arrays;
   }
 
   /** Copies one cell between arrays of one type. The common kinds are tested first. */

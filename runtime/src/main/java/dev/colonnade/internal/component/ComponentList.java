@@ -6,7 +6,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The component types of one call, in its order. Shapes are interned in a trie, so a call that has
+ * The component types of one call, in its order. Lists are interned in a trie, so a call that has
  * been seen before is checked by one array read per component, and storage can cache its work by
  * {@link #id}.
  */
@@ -16,16 +16,19 @@ public final class ComponentList {
 
   public final ComponentInfo[] components;
 
-  /** Whether setting it can fire a hook: one of its components', or one of their siblings'. */
-  public final boolean hooked;
-
   final boolean needsCheck;
 
   private final AtomicInteger ids;
 
-  // By slot id. Threads read it without the lock: a missed entry only leads to the slow path, and a
-  // shape that is seen has its final fields.
+  // The lists that are one component longer, by its id. Threads read this without the lock: a
+  // missed
+  // entry only leads to the slow path, and a list that is seen has its final fields.
   private @Nullable ComponentList @Nullable [] next;
+
+  // The first longer list that was reached by a value's class, which most calls then follow.
+  private @Nullable Successor usual;
+
+  private record Successor(Class<?> valueClass, ComponentList list) {}
 
   ComponentList() {
     this(new AtomicInteger(), new ComponentInfo[0]);
@@ -35,10 +38,7 @@ public final class ComponentList {
     this.ids = ids;
     this.id = ids.getAndIncrement();
     this.components = components;
-    hooked =
-        Arrays.stream(components)
-            .anyMatch(
-                component -> (component.family == null ? component : component.family).isHooked());
+
     needsCheck = Arrays.stream(components).anyMatch(component -> component.type().needsCheck());
   }
 
@@ -52,18 +52,30 @@ public final class ComponentList {
     for (ComponentInfo component : components) {
       if (component.isByReference() && !component.javaType().isEnum()) {
         throw new IllegalArgumentException(
-            component
-                + " is stored by reference, so "
-                + method
-                + " would make all the entities share one object. Use "
-                + alternative
-                + ".");
+            String.format(
+                "%s is stored by reference, so %s would make all the entities share one "
+                    + "object. Use %s.",
+                component, method, alternative));
       }
     }
   }
 
   ComponentList newRoot() {
     return new ComponentList(ids, new ComponentInfo[0]);
+  }
+
+  /** This list and then the component of a value. */
+  ComponentList and(@Nullable Object value, ComponentRegistry registry) {
+    Successor known = usual;
+    if (known != null && value != null && known.valueClass == value.getClass()) {
+      return known.list;
+    }
+    ComponentInfo component = registry.componentOf(value);
+    ComponentList longer = and(component);
+    if (known == null && component.javaType() == Objects.requireNonNull(value).getClass()) {
+      usual = new Successor(component.javaType(), longer);
+    }
+    return longer;
   }
 
   ComponentList and(ComponentInfo component) {
@@ -87,12 +99,9 @@ public final class ComponentList {
       }
       if (component.family != null && earlier.family == component.family) {
         throw new IllegalArgumentException(
-            earlier
-                + " and "
-                + component
-                + " are both of the exclusive family "
-                + component.family
-                + ". Pass only one of them.");
+            String.format(
+                "%s and %s are both of the exclusive family %s. Pass only one of them.",
+                earlier, component, component.family));
       }
     }
     @Nullable ComponentList[] known = next == null ? new ComponentList[0] : next;

@@ -2,8 +2,6 @@ package dev.colonnade.internal.component;
 
 import dev.colonnade.ComponentKey;
 import dev.colonnade.Disabled;
-import dev.colonnade.internal.entity.EntityTable;
-import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.util.Names;
 import dev.colonnade.spi.ComponentType;
@@ -12,39 +10,42 @@ import dev.colonnade.spi.Part;
 import dev.colonnade.spi.TypeInfo;
 import dev.colonnade.spi.ValueType;
 import dev.colonnade.spi.Version;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The components of one world. Systems on any thread read it; it grows only while none runs beside.
+ * The components of one world. Systems on any thread may read it, so it grows only between steps or
+ * in a system that runs alone.
  */
 public final class ComponentRegistry {
   /** Separates a component's name from its variant's. */
   public static final char VARIANT_MARK = '#';
 
   private final String worldName;
-  private final EntityTable entities;
-  private final Storage storage;
+  private final Consumer<ComponentInfo> onRegistered;
+  private final List<ComponentInfo> byId = new ArrayList<>();
   private final Map<String, ComponentInfo> byName = new TreeMap<>();
   private final Map<Class<?>, ComponentInfo> byView = new HashMap<>();
   private final Map<Class<?>, ComponentInfo> bySubclass = new ConcurrentHashMap<>();
-  private final ClassTable byClass;
+  private final IdentityHashMap<Class<?>, ComponentInfo> byClass = new IdentityHashMap<>();
   private final ComponentInfo disabled;
-  private int slotCount;
+
   private ComponentList emptyList = new ComponentList();
 
+  /** {@code onRegistered} is told of each component and family, in order of id. */
   public ComponentRegistry(
-      String worldName, List<ComponentType<?>> types, EntityTable entities, Storage storage) {
+      String worldName, List<ComponentType<?>> types, Consumer<ComponentInfo> onRegistered) {
     this.worldName = worldName;
-    this.entities = entities;
-    this.storage = storage;
+    this.onRegistered = onRegistered;
     disabled =
         add(
             "Disabled",
@@ -63,9 +64,7 @@ public final class ComponentRegistry {
         value.views().forEach(view -> byView.put(view, component));
       }
     }
-    byClass =
-        new ClassTable(
-            Stream.concat(byName.values().stream(), families.values().stream()).toList());
+    byId.forEach(component -> byClass.put(component.javaType(), component));
   }
 
   /** Every component and variant, in order of name. */
@@ -79,7 +78,7 @@ public final class ComponentRegistry {
 
   /** The component or family of a class. */
   public ComponentInfo of(Class<?> type) {
-    ComponentInfo component = byClass.find(type);
+    ComponentInfo component = byClass.get(type);
     if (component == null) {
       throw notAComponent(Arguments.present(type, "component class"));
     }
@@ -88,7 +87,8 @@ public final class ComponentRegistry {
 
   public ComponentInfo of(ComponentKey<?> key) {
     if (Arguments.present(key, "key") instanceof RegisteredKey<?> own
-        && own.component.belongsTo(storage)) {
+        && own.component.id < byId.size()
+        && byId.get(own.component.id) == own.component) {
       return own.component;
     }
     throw foreign(key.name());
@@ -112,11 +112,9 @@ public final class ComponentRegistry {
     ComponentInfo component = find(Arguments.present(name, "name"));
     if (component == null) {
       throw new IllegalArgumentException(
-          worldName
-              + " has no component named '"
-              + name
-              + "'. "
-              + Names.suggestion(name, byName.keySet()));
+          String.format(
+              "%s has no component named '%s'. %s",
+              worldName, name, Names.suggestion(name, byName.keySet())));
     }
     return component;
   }
@@ -145,7 +143,7 @@ public final class ComponentRegistry {
     }
     ComponentList types = emptyList;
     for (Object value : values) {
-      types = types.and(componentOf(value));
+      types = types.and(value, this);
     }
     if (types.needsCheck) {
       types.check(values);
@@ -153,7 +151,7 @@ public final class ComponentRegistry {
     return types;
   }
 
-  /** The shape of these components, in order. */
+  /** The list of these components, in this order. */
   public ComponentList listOf(List<ComponentInfo> components) {
     ComponentList types = emptyList;
     for (ComponentInfo component : components) {
@@ -162,7 +160,7 @@ public final class ComponentRegistry {
     return types;
   }
 
-  /** Forgets the shapes seen so far. */
+  /** Forgets the lists that have been seen so far. */
   public void trim() {
     emptyList = emptyList.newRoot();
   }
@@ -174,22 +172,18 @@ public final class ComponentRegistry {
   static String checkName(String name, String subject) {
     if (Arguments.present(name, subject + " name").isBlank() || name.indexOf(VARIANT_MARK) >= 0) {
       throw new IllegalArgumentException(
-          "'"
-              + name
-              + "' cannot name a "
-              + subject
-              + ". Use a name that is not blank and has no '"
-              + VARIANT_MARK
-              + "'.");
+          String.format(
+              "'%s' cannot name a %s. Use a name that is not blank and has no '%s'.",
+              name, subject, VARIANT_MARK));
     }
     return name;
   }
 
-  private ComponentInfo componentOf(@Nullable Object value) {
+  ComponentInfo componentOf(@Nullable Object value) {
     if (value == null) {
       throw nullComponent();
     }
-    ComponentInfo component = byClass.find(value.getClass());
+    ComponentInfo component = byClass.get(value.getClass());
     return component != null ? component : ofOther(value);
   }
 
@@ -209,18 +203,16 @@ public final class ComponentRegistry {
 
   private ComponentInfo nearestComponent(Object value) {
     for (Class<?> type = value.getClass(); type != null; type = type.getSuperclass()) {
-      ComponentInfo component = byClass.find(type);
+      ComponentInfo component = byClass.get(type);
       if (component != null) {
         return component;
       }
     }
     if (value instanceof Class<?> type) {
       throw new IllegalArgumentException(
-          "The Class object "
-              + Names.of(type)
-              + ".class is not a component. Pass an instance: new "
-              + Names.of(type)
-              + "(...).");
+          String.format(
+              "The Class object %s.class is not a component. Pass an instance: new %s(...).",
+              Names.of(type), Names.of(type)));
     }
     if (value instanceof ComponentKey<?> key) {
       throw new IllegalArgumentException(
@@ -250,13 +242,19 @@ public final class ComponentRegistry {
               + "'. Choose another name, or get the existing one with world.component(name).");
     }
     ComponentInfo component =
-        new ComponentInfo(slotCount++, name, type.type(), type, family, entities, storage);
+        register(new ComponentInfo(byId.size(), name, type.type(), type, family));
     byName.put(name, component);
     return component;
   }
 
   private ComponentInfo newFamily(Class<?> type) {
-    return new ComponentInfo(slotCount++, Names.of(type), type, null, null, entities, storage);
+    return register(new ComponentInfo(byId.size(), Names.of(type), type, null, null));
+  }
+
+  private ComponentInfo register(ComponentInfo component) {
+    byId.add(component);
+    onRegistered.accept(component);
+    return component;
   }
 
   private IllegalArgumentException notAComponent(Class<?> type) {

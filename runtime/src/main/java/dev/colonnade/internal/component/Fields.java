@@ -63,15 +63,9 @@ public final class Fields {
     if (fitted == null) {
       String given = value == null ? "null" : "the " + Names.of(value.getClass()) + " " + value;
       throw new IllegalArgumentException(
-          "The field "
-              + type.name()
-              + "."
-              + column.path()
-              + " cannot hold "
-              + given
-              + ". Pass a value of type "
-              + Names.of(column.type())
-              + ".");
+          String.format(
+              "The field %s.%s cannot hold %s. Pass a value of type %s.",
+              type.name(), column.path(), given, Names.of(column.type())));
     }
     return fitted;
   }

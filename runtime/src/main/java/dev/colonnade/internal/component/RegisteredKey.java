@@ -5,7 +5,7 @@ import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.util.Names;
 import java.util.Map;
 
-/** The public face of a slot. */
+/** The key by which users name a registered component. */
 final class RegisteredKey<T> implements ComponentKey<T> {
   final ComponentInfo component;
   private final Class<T> type;
@@ -38,13 +38,9 @@ final class RegisteredKey<T> implements ComponentKey<T> {
       String given =
           value instanceof StructValue struct ? struct.type.name() : Names.of(value.getClass());
       throw new IllegalArgumentException(
-          "The key "
-              + name()
-              + " cannot take a "
-              + given
-              + ". Pass a "
-              + component.type().name()
-              + " of this world.");
+          String.format(
+              "The key %s cannot take a %s. Pass a %s of this world.",
+              name(), given, component.type().name()));
     }
     return new KeyedValue(component, value);
   }

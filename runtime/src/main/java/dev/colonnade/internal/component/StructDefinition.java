@@ -59,7 +59,7 @@ public final class StructDefinition implements ComponentDefinition {
   }
 
   @Override
-  @SuppressWarnings("unchecked") // The slot's Java type is Struct.
+  @SuppressWarnings("unchecked") // The component's Java type is Struct.
   public ComponentKey<Struct> build() {
     checkAllowed.run();
     TypeInfo<Struct> info = new TypeInfo<>(Version.CURRENT, Struct.class, name);
@@ -67,14 +67,11 @@ public final class StructDefinition implements ComponentDefinition {
     return (ComponentKey<Struct>) registry.define(new StructType(info)).key();
   }
 
-  private ComponentDefinition field(String field, Class<?> type) {
+  public ComponentDefinition field(String field, Class<?> type) {
     if (fields.putIfAbsent(ComponentRegistry.checkName(field, "field"), type) != null) {
       throw new IllegalArgumentException(
-          "The field '"
-              + field
-              + "' of "
-              + name
-              + " is defined twice. Give each field its own name.");
+          String.format(
+              "The field '%s' of %s is defined twice. Give each field its own name.", field, name));
     }
     return this;
   }

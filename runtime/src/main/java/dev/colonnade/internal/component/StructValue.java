@@ -75,15 +75,9 @@ final class StructValue implements Struct {
     Class<?> actual = type.columns().get(index).type();
     if (actual != wanted) {
       throw new IllegalArgumentException(
-          "The field "
-              + type.name()
-              + "."
-              + field
-              + " is of type "
-              + Names.of(actual)
-              + ", not "
-              + Names.of(wanted)
-              + ". Use the getter for its type, or get().");
+          String.format(
+              "The field %s.%s is of type %s, not %s. Use the getter for its type, or get().",
+              type.name(), field, Names.of(actual), Names.of(wanted)));
     }
     return fields[index];
   }

@@ -128,7 +128,7 @@ public final class EntityTable extends EntityIndex {
     return true;
   }
 
-  /** Notes that a queued despawn was discarded. */
+  /** Takes back {@link #markDespawn}, for a despawn that was discarded. */
   public void unmarkDespawn(long id) {
     if (isCurrent(id)) {
       clearDespawnMark((int) id);
@@ -207,7 +207,7 @@ public final class EntityTable extends EntityIndex {
   }
 
   /** Copies the table into an image. No id may be reserved. */
-  public void capture(Image image) {
+  public Image capture(Image image) {
     if (image.entries.length < used) {
       image.entries = new long[entries.length];
     }
@@ -216,6 +216,7 @@ public final class EntityTable extends EntityIndex {
     image.alive = alive;
     image.freeSlots.copyFrom(freeSlots);
     image.freshGeneration = freshGeneration;
+    return image;
   }
 
   public void restore(Image image) {
@@ -330,9 +331,5 @@ public final class EntityTable extends EntityIndex {
     private int used;
     private int alive;
     private int freshGeneration;
-
-    public int aliveCount() {
-      return alive;
-    }
   }
 }

@@ -60,22 +60,22 @@ public final class EventQueue implements EventWriter<Object> {
   }
 
   /** The waiting events, and how many of the newest each reader has yet to see. */
-  public State capture() {
-    return new State(
+  public Image capture() {
+    return new Image(
         List.of(Arrays.copyOfRange(events, head, tail)),
         readers.stream().map(this::unreadBy).toList(),
         end != endAtLastStep,
         dropped);
   }
 
-  public void restore(State state) {
+  public void restore(Image image) {
     clear();
-    state.events().forEach(this::send);
+    image.events().forEach(this::send);
     for (int i = 0; i < readers.size(); i++) {
-      readers.get(i).reached = end - state.unread().get(i);
+      readers.get(i).reached = end - image.unread().get(i);
     }
-    endAtLastStep = state.sentSinceStep() ? end - 1 : end;
-    dropped = state.dropped();
+    endAtLastStep = image.sentSinceStep() ? end - 1 : end;
+    dropped = image.dropped();
   }
 
   /** The number that the next event will have. */
@@ -104,9 +104,9 @@ public final class EventQueue implements EventWriter<Object> {
   }
 
   /**
-   * Lets go of what every enabled reader has seen. A reader that sat out a step which used this
-   * type is idle, and loses its oldest events; those of the step itself are safe, since it may run
-   * next.
+   * Lets go of the events that every enabled reader has seen. A reader that did not run in a step
+   * which used this type is idle, and keeps only the newest {@link #BACKLOG} events. It always
+   * keeps the events of this step, since it may run in the next.
    */
   void endStep(boolean usedByStep) {
     boolean used = usedByStep || end != endAtLastStep;
@@ -138,12 +138,12 @@ public final class EventQueue implements EventWriter<Object> {
     endAtLastStep = end;
   }
 
-  void clear() {
+  public void clear() {
     head = tail;
     trim();
   }
 
-  void trim() {
+  public void trim() {
     events = Arrays.copyOfRange(events, head, tail);
     tail -= head;
     head = 0;
@@ -161,6 +161,6 @@ public final class EventQueue implements EventWriter<Object> {
    * @param sentSinceStep whether any was sent after the last step
    * @param dropped how many have been dropped
    */
-  public record State(
+  public record Image(
       List<Object> events, List<Integer> unread, boolean sentSinceStep, long dropped) {}
 }

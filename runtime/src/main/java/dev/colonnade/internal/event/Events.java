@@ -54,12 +54,4 @@ public final class Events {
   public long dropped() {
     return Arrays.stream(queues).mapToLong(EventQueue::dropped).sum();
   }
-
-  public void clear() {
-    all().forEach(EventQueue::clear);
-  }
-
-  public void trim() {
-    all().forEach(EventQueue::trim);
-  }
 }

@@ -125,12 +125,9 @@ public final class AccessGuard {
     }
     UserMethod current = current();
     return new IllegalStateException(
-        "Cannot "
-            + action
-            + " while "
-            + (current == null ? "a step" : current.name())
-            + " is running. "
-            + fix);
+        String.format(
+            "Cannot %s while %s is running. %s",
+            action, current == null ? "a step" : current.name(), fix));
   }
 
   private @Nullable UserMethod current() {
@@ -146,11 +143,10 @@ public final class AccessGuard {
         && owner != thread
         && !(thread instanceof Worker worker && worker.runningFor(this) != null)) {
       throw new IllegalStateException(
-          "The thread '"
-              + thread.getName()
-              + "' used this world while '"
-              + owner.getName()
-              + "' is running a step. Use world.post(...) from other threads.");
+          String.format(
+              "The thread '%s' used this world while '%s' is running a step. Use "
+                  + "world.post(...) from other threads.",
+              thread.getName(), owner.getName()));
     }
   }
 }

@@ -21,9 +21,9 @@ import java.util.function.IntFunction;
 import java.util.function.LongPredicate;
 
 /**
- * Changes to many entities. The storage does them a chunk at a time unless a hook or a relative
- * needs each entity; then they are single changes in iteration order. The caller must {@link
- * CommandRunner#finish}.
+ * Changes to many entities. The storage does them a chunk at a time unless a hook must fire or the
+ * hierarchy is involved; then they are made one entity at a time, in iteration order. The caller
+ * must {@link CommandRunner#finish}.
  */
 public final class BulkChanges {
   private final EntityTable entities;
@@ -55,16 +55,17 @@ public final class BulkChanges {
     Arguments.count(count);
     ComponentList types = registry.listOf(values);
     types.checkShareable("spawnMany", "spawnEach");
+    boolean hooked = hooks.isHooked(types);
     long[] ids = new long[count];
     for (int i = 0; i < count; i++) {
       ids[i] = entities.reserve();
-      if (types.hooked) {
+      if (hooked) {
         mutations.spawn(ids[i], types, values, 0);
         runner.settle();
       }
     }
-    if (!types.hooked) {
-      storage.spawnMany(ids, types, values);
+    if (!hooked) {
+      mutations.spawnMany(ids, types, values);
     }
     return new EntityList(ids);
   }
@@ -96,7 +97,7 @@ public final class BulkChanges {
     if (firesRemoveHooks(matcher) || anyHasRelatives(matcher)) {
       forEach(matcher, mutations::despawn);
     } else {
-      matcher.despawnAll();
+      mutations.despawnAll(matcher);
     }
     return count;
   }
@@ -106,27 +107,28 @@ public final class BulkChanges {
     ComponentList types = registry.listOf(values);
     types.checkShareable("Selection.set", "world.set on each entity");
     int count = matcher.count();
-    if (types.hooked) {
+    if (hooks.isHooked(types)) {
       forEach(matcher, id -> mutations.set(id, types, values, 0));
     } else {
-      matcher.setAll(types, values);
+      mutations.setAll(matcher, types, values);
     }
     return count;
   }
 
   public int remove(Matcher matcher, ComponentInfo component) {
     for (ComponentInfo member : component.members()) {
-      if (member.hooks(HookKind.REMOVE).length != 0) {
+      if (hooks.of(HookKind.REMOVE, member).length != 0) {
         return forEach(matcher, id -> mutations.remove(id, component));
       }
     }
-    return matcher.removeAll(component);
+    return mutations.removeAll(matcher, component);
   }
 
   /**
-   * Despawns everything. Removal hooks fire, children's first, but their commands are discarded.
+   * Prepares the world for being emptied. If any entity has a remove hook, every entity is
+   * despawned, children first, and the hooks' commands are discarded.
    */
-  public void clear() {
+  public void fireAllRemoveHooks() {
     Matcher everything = storage.matcher(Filter.EVERYTHING);
     if (firesRemoveHooks(everything)) {
       for (long id : idsOf(everything)) {
@@ -134,8 +136,6 @@ public final class BulkChanges {
         runner.discardHookCommands();
       }
     }
-    hierarchy.clear();
-    storage.clear();
   }
 
   private boolean firesRemoveHooks(Matcher matcher) {

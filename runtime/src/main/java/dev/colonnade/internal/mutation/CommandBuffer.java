@@ -28,7 +28,8 @@ public final class CommandBuffer implements Commands {
   private static final int FIRST_CAPACITY = 8;
 
   // A command is a kind, an entity, a number and a subject. The number is a parent's id, or the
-  // place in values of the first component; the subject is a shape or a slot. Storing a reference
+  // place in values of the first component; the subject is a ComponentList or a ComponentInfo.
+  // Storing a reference
   // costs a collector barrier, so a subject stays in its place for the next command that needs the
   // same.
   byte[] kinds = new byte[FIRST_CAPACITY];
@@ -38,14 +39,19 @@ public final class CommandBuffer implements Commands {
   Object[] values = new Object[FIRST_CAPACITY];
   int size;
 
-  private final ComponentRegistry components;
+  private final ComponentRegistry registry;
   private final EntityTable entities;
   private int valueCount;
   private boolean open;
 
-  public CommandBuffer(ComponentRegistry components, EntityTable entities) {
-    this.components = components;
+  public CommandBuffer(ComponentRegistry registry, EntityTable entities) {
+    this.registry = registry;
     this.entities = entities;
+  }
+
+  /** Another, empty buffer for the same world. */
+  public CommandBuffer newSibling() {
+    return new CommandBuffer(registry, entities);
   }
 
   public boolean isEmpty() {
@@ -113,9 +119,10 @@ public final class CommandBuffer implements Commands {
    * Checks and queues one command. Returns the id of a spawn, and 0 for a despawn that is not the
    * first.
    *
-   * <p>This is one method so that HotSpot never inlines it (see {@code InliningTest}). The methods
-   * above then stay small enough to be inlined even where they are seldom called. Otherwise a
-   * system's {@code Entity} parameter would escape through them, and be allocated for every entity.
+   * <p>This is one method, too large for HotSpot to inline, so that the systems which give commands
+   * stay small in machine code. A system that grows too large is not inlined into its loop, and its
+   * {@code Entity} is then allocated for every row, which slows the game suite's status and
+   * turnover rows by a third or more.
    */
   @SuppressWarnings("NullAway") // Components are checked before they are kept.
   long add(byte kind, long entity, long parent, @Nullable Object argument) {
@@ -128,17 +135,17 @@ public final class CommandBuffer implements Commands {
     switch (kind) {
       case SPAWN, LATE_SPAWN -> {
         given = (Object[]) argument;
-        subject = components.listOf(given);
+        subject = registry.listOf(given);
       }
       case SET -> {
         given = (Object[]) argument;
-        subject = components.listOf(given);
+        subject = registry.listOf(given);
       }
       case REMOVE ->
           subject =
               argument instanceof ComponentKey<?> key
-                  ? components.of(key)
-                  : components.of((Class<?>) argument);
+                  ? registry.of(key)
+                  : registry.of((Class<?>) argument);
       case SET_RESOURCE -> given = new Object[] {Arguments.present(argument, "resource")};
       default -> {}
     }

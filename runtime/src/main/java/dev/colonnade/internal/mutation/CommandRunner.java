@@ -10,7 +10,8 @@ import java.util.Arrays;
 
 /** Applies command buffers, and the commands that hooks add on the way. */
 public final class CommandRunner {
-  // A cascade may take this many commands, and this many more for each entity and first command.
+  // A cascade may run this many commands, plus an allowance for each living entity and for each
+  // command that began it.
   private static final int CASCADE_LIMIT = 1_000_000;
   private static final int CASCADE_LIMIT_EACH = 16;
 
@@ -41,7 +42,10 @@ public final class CommandRunner {
     buffer.reset();
   }
 
-  /** Runs what hooks have commanded, until they command no more. */
+  /**
+   * Applies the commands that hooks have given, and those of the hooks that they fire, until none
+   * is left.
+   */
   public void settle() {
     if (hookCommands.size != 0) {
       runCascade();
@@ -111,11 +115,10 @@ public final class CommandRunner {
             ? Arrays.toString(types.components)
             : last instanceof ComponentInfo component ? "[" + component + "]" : "an entity";
     return new IllegalStateException(
-        "An endless cascade of hooks was stopped after "
-            + hookCommands.size
-            + " commands; the last was about "
-            + subject
-            + ". Make the hooks stop commanding once their work is done.");
+        String.format(
+            "An endless cascade of hooks was stopped after %s commands; the last was about "
+                + "%s. Make the hooks stop commanding once their work is done.",
+            hookCommands.size, subject));
   }
 
   @SuppressWarnings("NullAway") // Each kind has the subject that it uses.
@@ -132,7 +135,7 @@ public final class CommandRunner {
                 entities.reserve(), (ComponentList) subject, buffer.values, (int) number);
         case CommandBuffer.DESPAWN -> {
           if (!mutations.despawn(id)) {
-            // Its spawn may be further on in a queue, and it must not be born doomed.
+            // Its spawn may be further on in a queue, and the entity must not be born marked.
             entities.unmarkDespawn(id);
           }
         }

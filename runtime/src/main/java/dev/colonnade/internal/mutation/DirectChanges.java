@@ -1,15 +1,20 @@
 package dev.colonnade.internal.mutation;
 
 import dev.colonnade.Entity;
+import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
 import dev.colonnade.internal.component.ComponentRegistry;
+import dev.colonnade.internal.component.Fields;
 import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.storage.Storage;
+import org.jspecify.annotations.Nullable;
 
 /** The changes to one entity that are called on the world itself, and so are made at once. */
 public final class DirectChanges {
   private final AccessGuard guard;
   private final EntityTable entities;
+  private final Storage storage;
   private final ComponentRegistry registry;
   private final Mutations mutations;
   private final CommandRunner runner;
@@ -17,11 +22,13 @@ public final class DirectChanges {
   public DirectChanges(
       AccessGuard guard,
       EntityTable entities,
+      Storage storage,
       ComponentRegistry registry,
       Mutations mutations,
       CommandRunner runner) {
     this.guard = guard;
     this.entities = entities;
+    this.storage = storage;
     this.registry = registry;
     this.mutations = mutations;
     this.runner = runner;
@@ -74,6 +81,18 @@ public final class DirectChanges {
           ? dead("set a parent", child)
           : dead("attach " + new Entity(child) + " to its parent", parent);
     }
+  }
+
+  public void setField(long id, ComponentInfo component, String field, @Nullable Object value) {
+    guard.checkChange("set a field by name", "set(entity, key.of(value))");
+    int location = entities.locate(id);
+    if (location < 0 || storage.present(location, component) == null) {
+      throw storage.store(component).missing(id);
+    }
+    Object[] arrays = Columns.allocate(component.type().columns(), 1);
+    storage.readFields(location, component, arrays, 0);
+    Fields.put(component.type(), arrays, field, value);
+    mutations.changeFields(location, component, arrays);
   }
 
   private static IllegalStateException dead(String action, long id) {

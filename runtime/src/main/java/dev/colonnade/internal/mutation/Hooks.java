@@ -3,23 +3,33 @@ package dev.colonnade.internal.mutation;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.component.ComponentList;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.Failures;
 import dev.colonnade.spi.HookKind;
 import dev.colonnade.spi.ValueType;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.Stream;
 
 /**
- * Decides which hooks a change fires, and runs them. What they throw and command is kept for {@link
- * Mutations}.
+ * Knows which hooks a change fires, and runs them. What they throw and command is kept for the
+ * {@link CommandRunner}. Hooks are added while the world is built, before any entity exists.
  */
 public final class Hooks {
+  private static final Hook[] NO_HOOKS = {};
+
   final CommandBuffer commands;
   final Failures failures = new Failures();
 
   private final Storage storage;
   private final AccessGuard guard;
+
+  // By component id, then by kind.
+  private Hook[][][] table = {};
+
+  // The ids of the components that have a hook of any kind, and of their families.
+  private final BitSet hooked = new BitSet();
   private ComponentInfo[] withRemoveHooks = {};
 
   public Hooks(Storage storage, AccessGuard guard, CommandBuffer commands) {
@@ -33,17 +43,49 @@ public final class Hooks {
     return commands;
   }
 
-  /** Adds a hook to a component, or to each member of a family, while the world is built. */
+  /** Adds a hook to a component, or to each member of a family. */
+  @SuppressWarnings("EnumOrdinal")
   public void add(HookKind kind, ComponentInfo component, Hook hook) {
-    component.members().forEach(member -> member.addHook(kind, hook));
+    for (ComponentInfo member : component.members()) {
+      if (!hooked.get(member.id)) {
+        table = Arrays.copyOf(table, Math.max(table.length, member.id + 1));
+        table[member.id] = new Hook[][] {NO_HOOKS, NO_HOOKS, NO_HOOKS};
+        hooked.set(member.id);
+        hooked.set(member.familyOrSelf().id);
+      }
+      table[member.id][kind.ordinal()] =
+          Stream.concat(Arrays.stream(of(kind, member)), Stream.of(hook)).toArray(Hook[]::new);
+    }
     if (kind == HookKind.REMOVE) {
-
       withRemoveHooks =
           Stream.concat(Arrays.stream(withRemoveHooks), component.members().stream())
               .distinct()
               .sorted(ComponentInfo.BY_NAME)
               .toArray(ComponentInfo[]::new);
     }
+  }
+
+  /** The hooks of one kind on a component, which is not a family. */
+  @SuppressWarnings("EnumOrdinal")
+  Hook[] of(HookKind kind, ComponentInfo component) {
+    return isHooked(component) ? table[component.id][kind.ordinal()] : NO_HOOKS;
+  }
+
+  /** Whether a component, or any member of a family, has a hook of any kind. */
+  boolean isHooked(ComponentInfo component) {
+    return hooked.get(component.id);
+  }
+
+  /** Whether setting these can fire a hook: their own, or that of a member which one replaces. */
+  boolean isHooked(ComponentList types) {
+    if (!hooked.isEmpty()) {
+      for (ComponentInfo component : types.components) {
+        if (isHooked(component.familyOrSelf())) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   ComponentInfo[] withRemoveHooks() {
@@ -60,19 +102,19 @@ public final class Hooks {
   }
 
   /**
-   * Fires what comes before one component is set. Returns whether its add hooks are due afterwards.
+   * Fires the replace or remove hooks that must run before a component is set. Returns whether its
+   * add hooks must run afterwards.
    */
   boolean beforeSet(long id, int location, ComponentInfo component, Object value) {
-    ComponentInfo old =
-        storage.present(location, component.family != null ? component.family : component);
+    ComponentInfo old = storage.present(location, component.familyOrSelf());
     if (old == null) {
       return true;
     }
-    if (old == component && component.hooks(HookKind.REPLACE).length != 0) {
+    if (old == component && of(HookKind.REPLACE, component).length != 0) {
       fire(HookKind.REPLACE, component, id);
       return false;
     }
-    if (old == component && (!component.isHooked() || holdsEqual(location, component, value))) {
+    if (old == component && (!isHooked(component) || holdsEqual(location, component, value))) {
       return false;
     }
     fire(HookKind.REMOVE, old, id);
@@ -80,13 +122,13 @@ public final class Hooks {
   }
 
   void fire(HookKind kind, ComponentInfo component, long id) {
-    for (Hook hook : component.hooks(kind)) {
+    for (Hook hook : of(kind, component)) {
       UserMethod outer = guard.running();
       boolean wasLocked = guard.setLocked(true);
       guard.setRunning(hook);
       commands.setOpen(true);
       try {
-        hook.run(new Entity(id));
+        hook.body().accept(new Entity(id));
       } catch (Throwable failure) {
         failures.add(failure);
       } finally {

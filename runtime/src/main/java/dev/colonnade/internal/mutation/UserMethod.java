@@ -1,10 +1,10 @@
 package dev.colonnade.internal.mutation;
 
-/** A system or hook, as the code that it calls back into sees it. */
+/** A system or hook, as the {@link AccessGuard} sees it while it runs. */
 public interface UserMethod {
   /** Like {@code "Motion.move"}. */
   String name();
 
-  /** Whether {@code World.send} is ordered against all other use of events while it runs. */
+  /** Whether it may call {@code World.send}, because nothing else uses events while it runs. */
   boolean maySend();
 }

@@ -15,12 +15,12 @@ import java.util.stream.Stream;
 /** A selection: an immutable filter, whose matcher the world caches. */
 final class FilterSelection implements Selection {
   private final Queries queries;
-  private final QueryContext context;
+
   private final Filter filter;
 
   FilterSelection(Queries queries, Filter filter) {
     this.queries = queries;
-    this.context = queries.context;
+
     this.filter = filter;
   }
 
@@ -51,17 +51,12 @@ final class FilterSelection implements Selection {
 
   @Override
   public Iterator<Entity> iterator() {
-    return new FailFastIterator<>(context.structure(), matcher().locations()) {
-      @Override
-      Entity at(int location) {
-        return context.entities().entityAt(context.storage().indexAt(location));
-      }
-    };
+    return queries.iterate(matcher());
   }
 
   @Override
   public Stream<Entity> stream() {
-    context.guard().checkRead();
+    queries.guard.checkRead();
     return FailFastIterator.stream(this);
   }
 
@@ -72,32 +67,29 @@ final class FilterSelection implements Selection {
 
   @Override
   public int despawn() {
-    context.guard().checkChange("despawn a selection", "despawn(entity) for each");
+    queries.guard.checkChange("despawn a selection", "despawn(entity) for each");
     return finish(queries.bulk.despawn(matcher()));
   }
 
   @Override
   public int set(Object component) {
-    context
-        .guard()
-        .checkChange("set a component on a selection", "set(entity, component) for each");
+    queries.guard.checkChange("set a component on a selection", "set(entity, component) for each");
     return finish(queries.bulk.set(matcher(), component));
   }
 
   @Override
   public int remove(Class<?> type) {
-    return remove(context.components().of(type));
+    return remove(queries.registry.of(type));
   }
 
   @Override
   public int remove(ComponentKey<?> key) {
-    return remove(context.components().of(key));
+    return remove(queries.registry.of(key));
   }
 
   private int remove(ComponentInfo component) {
-    context
-        .guard()
-        .checkChange("remove a component from a selection", "remove(entity, type) for each");
+    queries.guard.checkChange(
+        "remove a component from a selection", "remove(entity, type) for each");
     return finish(queries.bulk.remove(matcher(), component));
   }
 
@@ -107,19 +99,17 @@ final class FilterSelection implements Selection {
   }
 
   private Matcher matcher() {
-    context.guard().checkRead();
+    queries.guard.checkRead();
     return queries.matcher(filter);
   }
 
   private List<ComponentInfo> components(Class<?>[] types) {
     return Arrays.stream(Arguments.present(types, "list of classes"))
-        .map(context.components()::of)
+        .map(queries.registry::of)
         .toList();
   }
 
   private List<ComponentInfo> components(ComponentKey<?> key, ComponentKey<?>[] more) {
-    return Stream.concat(Stream.of(key), Arrays.stream(more))
-        .map(context.components()::of)
-        .toList();
+    return Stream.concat(Stream.of(key), Arrays.stream(more)).map(queries.registry::of).toList();
   }
 }

@@ -1,7 +1,6 @@
 package dev.colonnade.internal.query;
 
 import dev.colonnade.internal.change.ChangeClock;
-import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.storage.SystemLoop;
 import dev.colonnade.internal.util.IntList;
@@ -12,7 +11,7 @@ import dev.colonnade.spi.SystemBody;
  * Runs a {@code @ForEach} system on matches that are listed first, so its own writes cannot change
  * them.
  */
-public final class ListedLoop implements SystemLoop {
+final class ListedLoop implements SystemLoop {
   // Rows whose locations differ only in these bits share a word of change marks.
   private static final int MARK_WORD_BITS = 6;
 
@@ -20,32 +19,35 @@ public final class ListedLoop implements SystemLoop {
   private final MatchLister lister;
   private final SystemBody body;
   private final ChangeClock.Watcher watcher;
-  private final boolean marksChanges;
+  private final boolean stampsChanges;
   private final IntList locations = new IntList();
+  private final IntList parentBuffer = new IntList();
+  private int[] parents = {};
 
-  public ListedLoop(
-      QueryTerms terms,
-      Matcher matcher,
+  ListedLoop(
+      Storage storage,
+      MatchLister lister,
       SystemBody body,
       ChangeClock.Watcher watcher,
-      boolean marksChanges) {
-    this.storage = terms.context.storage();
-    this.lister = new MatchLister(terms, matcher);
+      boolean stampsChanges) {
+    this.storage = storage;
+    this.lister = lister;
     this.body = body;
     this.watcher = watcher;
-    this.marksChanges = marksChanges;
+    this.stampsChanges = stampsChanges;
   }
 
   @Override
   public int prepare() {
     lister.select(watcher.lastRun, locations);
     lister.sort(locations);
+    parents = lister.parentsOf(locations, parentBuffer);
     return locations.size();
   }
 
   @Override
   public int cutAtOrBefore(int unit) {
-    if (!marksChanges) {
+    if (!stampsChanges) {
       return unit;
     }
     int cut = lister.isSorted() ? 0 : unit;
@@ -59,7 +61,7 @@ public final class ListedLoop implements SystemLoop {
   @Override
   public int run(Run run, int from, int to) {
     if (from < to) {
-      storage.runListed(body, run, locations.array(), from, to);
+      storage.runListed(body, run, locations.array(), parents, from, to);
     }
     return to - from;
   }

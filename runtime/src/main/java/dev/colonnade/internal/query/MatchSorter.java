@@ -1,5 +1,7 @@
 package dev.colonnade.internal.query;
 
+import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.IntList;
 import java.util.List;
 
@@ -11,7 +13,8 @@ import java.util.List;
  * only those k are sorted, and merged back, in O(n + k log k). All buffers are reused.
  */
 final class MatchSorter {
-  private final QueryContext context;
+  private final EntityTable entities;
+  private final Storage storage;
   private final SortKey[] keys;
 
   // A match is known by its place in the unsorted list.
@@ -25,8 +28,9 @@ final class MatchSorter {
   // The place plus one by entity index; all zeros between sorts.
   private int[] places = {};
 
-  MatchSorter(QueryContext context, List<SortKey> keys) {
-    this.context = context;
+  MatchSorter(EntityTable entities, Storage storage, List<SortKey> keys) {
+    this.entities = entities;
+    this.storage = storage;
     this.keys = keys.toArray(SortKey[]::new);
   }
 
@@ -61,12 +65,12 @@ final class MatchSorter {
    * newcomers.
    */
   private void startFromLastOrder(IntList locations) {
-    if (places.length < context.entities().slotCount()) {
-      places = new int[context.entities().slotCount() * 5 / 4];
+    if (places.length < entities.slotCount()) {
+      places = new int[entities.slotCount() * 5 / 4];
     }
     indexes.clear();
     for (int place = 0; place < locations.size(); place++) {
-      int index = context.storage().indexAt(locations.get(place));
+      int index = storage.indexAt(locations.get(place));
       indexes.add(index);
       places[index] = place + 1;
     }

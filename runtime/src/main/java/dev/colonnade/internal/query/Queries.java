@@ -1,24 +1,45 @@
 package dev.colonnade.internal.query;
 
+import dev.colonnade.Entity;
 import dev.colonnade.Query;
 import dev.colonnade.Selection;
 import dev.colonnade.internal.change.ChangeClock;
+import dev.colonnade.internal.change.StructureVersion;
+import dev.colonnade.internal.component.ComponentRegistry;
 import dev.colonnade.internal.component.Filter;
+import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.hierarchy.Hierarchy;
+import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.mutation.BulkChanges;
 import dev.colonnade.internal.mutation.CommandRunner;
 import dev.colonnade.internal.storage.Matcher;
+import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.storage.SystemLoop;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.util.Names;
+import dev.colonnade.spi.RowReader;
 import dev.colonnade.spi.RowType;
+import dev.colonnade.spi.SystemBody;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 
-/** The queries and selections that are asked of the world itself, with their caches. */
+/**
+ * Makes the queries, selections and listed loops of one world. Those that are asked of the world
+ * itself are cached.
+ */
 public final class Queries {
-  final QueryContext context;
+  // What selections work with.
+  final AccessGuard guard;
+  final ComponentRegistry registry;
   final BulkChanges bulk;
   final CommandRunner runner;
+
+  private final EntityTable entities;
+  private final Storage storage;
+  private final StructureVersion structure;
+  private final Hierarchy hierarchy;
 
   private final String worldName;
   private final Map<Class<?>, RowType> rowTypes = new HashMap<>();
@@ -28,11 +49,21 @@ public final class Queries {
   public Queries(
       String worldName,
       List<RowType> rows,
-      QueryContext context,
+      AccessGuard guard,
+      EntityTable entities,
+      ComponentRegistry registry,
+      Storage storage,
+      Hierarchy hierarchy,
+      StructureVersion structure,
       BulkChanges bulk,
       CommandRunner runner) {
     this.worldName = worldName;
-    this.context = context;
+    this.hierarchy = hierarchy;
+    this.guard = guard;
+    this.entities = entities;
+    this.registry = registry;
+    this.storage = storage;
+    this.structure = structure;
     this.bulk = bulk;
     this.runner = runner;
     rows.forEach(row -> rowTypes.put(row.type(), row));
@@ -49,6 +80,28 @@ public final class Queries {
     return new FilterSelection(this, Filter.EVERYTHING).with(required);
   }
 
+  /** A query whose change filters pass what {@code watcher} has not seen. */
+  public RowQuery rowQuery(RowType row, ChangeClock.Watcher watcher) {
+    QueryTerms terms = new QueryTerms(registry, storage);
+    RowReader reader = row.reader().apply(terms);
+    return new RowQuery(
+        Names.of(row.type()),
+        terms,
+        reader,
+        lister(terms),
+        watcher,
+        guard,
+        entities,
+        storage,
+        structure);
+  }
+
+  /** The loop of a {@code @ForEach} system whose terms are {@link QueryTerms#isListed listed}. */
+  public SystemLoop listedLoop(
+      QueryTerms terms, SystemBody body, ChangeClock.Watcher watcher, boolean stampsChanges) {
+    return new ListedLoop(storage, lister(terms), body, watcher, stampsChanges);
+  }
+
   public synchronized void trim() {
     queries.clear();
     matchers.clear();
@@ -61,10 +114,22 @@ public final class Queries {
   synchronized Matcher matcher(Filter filter) {
     Matcher matcher =
         matchers.computeIfAbsent(
-            filter,
-            unused -> context.storage().matcher(filter.hiding(context.components().disabled())));
+            filter, unused -> storage.matcher(filter.hiding(registry.disabled())));
     matcher.refresh();
     return matcher;
+  }
+
+  Iterator<Entity> iterate(Matcher matcher) {
+    return new FailFastIterator<>(structure, matcher.locations()) {
+      @Override
+      Entity at(int location) {
+        return entities.entityAt(storage.indexAt(location));
+      }
+    };
+  }
+
+  private MatchLister lister(QueryTerms terms) {
+    return new MatchLister(terms, entities, storage, hierarchy);
   }
 
   private RowQuery newQuery(Class<?> row) {
@@ -76,7 +141,7 @@ public final class Queries {
               + worldName
               + ". Annotate the record with @Row and, if no system names it, list it in @Ecs(include = ...). To find entities by component, use select.");
     }
-    RowQuery query = new RowQuery(context, type, new ChangeClock.Watcher());
+    RowQuery query = rowQuery(type, new ChangeClock.Watcher());
     if (query.terms().watchesChanges()) {
       throw new IllegalArgumentException(
           Names.of(row)

@@ -4,27 +4,29 @@ import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.change.ChangeTerm;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.component.ComponentRegistry;
 import dev.colonnade.internal.component.Fields;
 import dev.colonnade.internal.component.Filter;
-import dev.colonnade.internal.storage.FieldReader;
+import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.Store;
 import dev.colonnade.spi.Terms;
+import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What one system or row matches, and in which order, as generated code declares it. */
 public class QueryTerms implements Terms {
-  /** The parts of the world. */
-  protected final QueryContext context;
+  private final ComponentRegistry registry;
+  private final Storage storage;
 
   final List<ChangeTerm> changes = new ArrayList<>();
   final List<SortKey> sortKeys = new ArrayList<>();
@@ -35,22 +37,24 @@ public class QueryTerms implements Terms {
   private final List<ComponentInfo> written = new ArrayList<>();
   private final Set<ComponentInfo> named = new LinkedHashSet<>();
   private Filter filter = Filter.EVERYTHING;
-  private boolean takesFromParent;
+  boolean takesFromParent;
+  boolean parentsFirst;
 
-  public QueryTerms(QueryContext context) {
-    this.context = context;
+  public QueryTerms(ComponentRegistry registry, Storage storage) {
+    this.registry = registry;
+    this.storage = storage;
   }
 
   @Override
   public final Store require(Class<?> type, String variant, boolean writes) {
     ComponentInfo component = parameter(type, variant, writes);
     required.add(component);
-    return need(component);
+    return storage.store(need(component));
   }
 
   @Override
   public final Store maybe(Class<?> type, String variant, boolean writes) {
-    return parameter(type, variant, writes);
+    return storage.store(parameter(type, variant, writes));
   }
 
   @Override
@@ -82,25 +86,24 @@ public class QueryTerms implements Terms {
   public final void sortByColumn(Class<?> type, String path, boolean descending) {
     ComponentInfo component = need(name(type, ""));
     int column = path.isEmpty() ? 0 : Fields.indexOf(component.type(), path);
-    FieldReader field = context.storage().fieldReader(component, column);
     boolean reference = component.type().columns().get(column).kind() == ColumnKind.REFERENCE;
     sortKeys.add(
-        reference
-            ? new ComparableKey(field::reference, descending)
-            : new NumberKey(field::orderedBits, descending));
+        new SortKey(
+            columnSource(component, column),
+            reference ? null : Columns::orderedBits,
+            value -> value,
+            descending));
   }
 
   @Override
   public final void sortByLong(
       Class<?> type, String path, boolean descending, ToLongFunction<Object> key) {
-    IntFunction<@Nullable Object> source = keySource(type, path);
-    sortKeys.add(
-        new NumberKey(
-            location -> {
-              Object value = source.apply(location);
-              return value == null ? Long.MIN_VALUE : key.applyAsLong(value);
-            },
-            descending));
+    SortKey.NumberOf number =
+        (array, place) -> {
+          Object value = ((Object[]) array)[place];
+          return value == null ? Long.MIN_VALUE : key.applyAsLong(value);
+        };
+    sortKeys.add(new SortKey(keySource(type, path), number, value -> value, descending));
   }
 
   @Override
@@ -112,13 +115,11 @@ public class QueryTerms implements Terms {
   @Override
   public final void sortByComparable(
       Class<?> type, String path, boolean descending, Function<Object, @Nullable Object> key) {
-    IntFunction<@Nullable Object> source = keySource(type, path);
     sortKeys.add(
-        new ComparableKey(
-            location -> {
-              Object value = source.apply(location);
-              return value == null ? null : key.apply(value);
-            },
+        new SortKey(
+            keySource(type, path),
+            null,
+            value -> value == null ? null : key.apply(value),
             descending));
   }
 
@@ -129,23 +130,23 @@ public class QueryTerms implements Terms {
     if (required) {
       parentNeeds.add(component);
     }
-    return component;
+    return storage.store(component);
   }
 
   /** Makes depth in the hierarchy the first sort key. */
   public final void parentsFirst() {
-    sortKeys.add(0, new DepthKey(context));
+    parentsFirst = true;
   }
 
   /** The filter, which hides disabled entities unless a term names them. */
   public final Filter filter() {
-    ComponentInfo disabled = context.components().disabled();
+    ComponentInfo disabled = registry.disabled();
     return parameters.contains(disabled) ? filter : filter.hiding(disabled);
   }
 
   /** Whether the matches must be listed before they are visited, rather than walked in place. */
   public final boolean isListed() {
-    return !changes.isEmpty() || !sortKeys.isEmpty() || takesFromParent;
+    return !changes.isEmpty() || !sortKeys.isEmpty() || parentsFirst || takesFromParent;
   }
 
   public final boolean watchesChanges() {
@@ -153,8 +154,8 @@ public class QueryTerms implements Terms {
   }
 
   /** Has the clock date the components of the change filters, for one watcher. */
-  public final void watchFor(ChangeClock.Watcher watcher) {
-    changes.forEach(term -> context.clock().watch(term.component(), watcher));
+  public final void watchFor(ChangeClock clock, ChangeClock.Watcher watcher) {
+    changes.forEach(term -> clock.watch(term.component(), watcher));
   }
 
   /** The components of the required and optional parameters, in order. */
@@ -178,7 +179,7 @@ public class QueryTerms implements Terms {
 
   /** Resolves a component, and notes that it is mentioned. */
   protected final ComponentInfo name(Class<?> type, String variant) {
-    ComponentInfo component = context.components().of(type, variant);
+    ComponentInfo component = registry.of(type, variant);
     named.add(component);
     return component;
   }
@@ -197,11 +198,25 @@ public class QueryTerms implements Terms {
     return component;
   }
 
-  private IntFunction<@Nullable Object> keySource(Class<?> type, String path) {
+  private SortKey.Source keySource(Class<?> type, String path) {
     ComponentInfo component = need(name(type, ""));
     return path.isEmpty()
-        ? component::valueAt
-        : context.storage().fieldReader(component, Fields.indexOf(component.type(), path))
-            ::reference;
+        ? locations ->
+            Arrays.stream(locations.array(), 0, locations.size())
+                .mapToObj(at -> storage.find(at, component))
+                .toArray()
+        : columnSource(component, Fields.indexOf(component.type(), path));
+  }
+
+  private SortKey.Source columnSource(ComponentInfo component, int column) {
+    Column declared = component.type().columns().get(column);
+    Object[] buffer = {Columns.allocate(declared, 0)};
+    return locations -> {
+      if (Array.getLength(buffer[0]) < locations.size()) {
+        buffer[0] = Columns.allocate(declared, locations.array().length);
+      }
+      storage.readColumn(locations, component, column, buffer[0]);
+      return buffer[0];
+    };
   }
 }

@@ -2,12 +2,13 @@ package dev.colonnade.internal.query;
 
 import dev.colonnade.Query;
 import dev.colonnade.internal.change.ChangeClock;
+import dev.colonnade.internal.change.StructureVersion;
+import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.IntList;
-import dev.colonnade.internal.util.Names;
 import dev.colonnade.spi.RowReader;
-import dev.colonnade.spi.RowType;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.PrimitiveIterator;
@@ -18,7 +19,10 @@ import org.jspecify.annotations.Nullable;
  * The query of one row type, for one system or for the world. Once prepared, threads may share it.
  */
 public final class RowQuery implements Query<Object> {
-  private final QueryContext context;
+  private final AccessGuard guard;
+  private final EntityTable entities;
+  private final Storage storage;
+  private final StructureVersion structure;
   private final String name;
   private final QueryTerms terms;
   private final RowReader reader;
@@ -33,14 +37,26 @@ public final class RowQuery implements Query<Object> {
   private long @Nullable [] changedIds;
   private final IntList sorted = new IntList();
 
-  public RowQuery(QueryContext context, RowType row, ChangeClock.Watcher watcher) {
-    this.context = context;
-    this.name = Names.of(row.type());
+  RowQuery(
+      String name,
+      QueryTerms terms,
+      RowReader reader,
+      MatchLister lister,
+      ChangeClock.Watcher watcher,
+      AccessGuard guard,
+      EntityTable entities,
+      Storage storage,
+      StructureVersion structure) {
+    this.name = name;
+    this.terms = terms;
+    this.reader = reader;
+    this.matcher = lister.matcher;
+    this.lister = lister;
     this.watcher = watcher;
-    terms = new QueryTerms(context);
-    reader = row.reader().apply(terms);
-    matcher = context.storage().matcher(terms.filter());
-    lister = new MatchLister(terms, matcher);
+    this.guard = guard;
+    this.entities = entities;
+    this.storage = storage;
+    this.structure = structure;
   }
 
   public QueryTerms terms() {
@@ -52,7 +68,7 @@ public final class RowQuery implements Query<Object> {
     matcher.refresh();
     if (terms.watchesChanges()) {
       lister.select(watcher.lastRun, changed);
-      changedVersion = context.structure().version();
+      changedVersion = structure.version();
     }
   }
 
@@ -71,10 +87,9 @@ public final class RowQuery implements Query<Object> {
 
   @Override
   public Iterator<Object> iterator() {
-    context.guard().checkRead();
-    Storage storage = context.storage();
-    return new FailFastIterator<>(
-        context.structure(), terms.isListed() ? listed() : matcher.locations()) {
+    guard.checkRead();
+
+    return new FailFastIterator<>(structure, terms.isListed() ? listed() : matcher.locations()) {
       @Override
       Object at(int location) {
         return storage.rowAt(reader, location);
@@ -84,13 +99,13 @@ public final class RowQuery implements Query<Object> {
 
   @Override
   public Stream<Object> stream() {
-    context.guard().checkRead();
+    guard.checkRead();
     return FailFastIterator.stream(this);
   }
 
   @Override
   public int count() {
-    context.guard().checkRead();
+    guard.checkRead();
     return terms.watchesChanges() ? currentChanges().size() : matcher.count();
   }
 
@@ -99,11 +114,10 @@ public final class RowQuery implements Query<Object> {
     int count = count();
     if (count != 1) {
       throw new IllegalStateException(
-          "single() needs exactly one "
-              + name
-              + ", but "
-              + count
-              + " entities match. Check count() first, or iterate.");
+          String.format(
+              "single() needs exactly one %s, but %s entities match. Check count() first, or"
+                  + " iterate.",
+              name, count));
     }
     return iterator().next();
   }
@@ -123,7 +137,7 @@ public final class RowQuery implements Query<Object> {
   // Only a system that takes the world, and so runs alone, can change the structure under its
   // query.
   private IntList currentChanges() {
-    if (changedVersion != context.structure().version()) {
+    if (changedVersion != structure.version()) {
       prepare();
       if (changedIds != null) {
         keepOnly(changedIds);
@@ -143,6 +157,6 @@ public final class RowQuery implements Query<Object> {
   }
 
   private long idAt(int location) {
-    return context.entities().idAt(context.storage().indexAt(location));
+    return entities.idAt(storage.indexAt(location));
   }
 }

@@ -55,14 +55,10 @@ public final class Codecs {
   public static IllegalStateException missing(DataType<?> owner, Column column) {
     String what = column.path().isEmpty() ? owner.name() : owner.name() + "." + column.path();
     return new IllegalStateException(
-        what
-            + " is a reference of type "
-            + column.type().getTypeName()
-            + ", which cannot be copied or saved. Register builder.codec("
-            + Names.of(column.type())
-            + ".class, ...), or mark "
-            + owner.name()
-            + " with saved = false.");
+        String.format(
+            "%s is a reference of type %s, which cannot be copied or saved. Register "
+                + "builder.codec(%s.class, ...), or mark %s with saved = false.",
+            what, column.type().getTypeName(), Names.of(column.type()), owner.name()));
   }
 
   public static byte[] encode(Codec<Object> codec, Object value) {

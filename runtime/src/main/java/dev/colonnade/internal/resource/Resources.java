@@ -46,11 +46,10 @@ public final class Resources {
     List<ResourceCell> fitting = unnamed().filter(cell -> cell.type.isInstance(resource)).toList();
     if (fitting.size() > 1) {
       throw new IllegalArgumentException(
-          "A "
-              + Names.of(resource.getClass())
-              + " could be any of the resources "
-              + fitting
-              + ". Say which, with builder.resource(type, object) or world.setResource(\"\", type, object).");
+          String.format(
+              "A %s could be any of the resources %s. Say which, with builder.resource(type,"
+                  + " object) or world.setResource(\"\", type, object).",
+              Names.of(resource.getClass()), fitting));
     }
     return fitting.isEmpty() ? cell(resource.getClass(), "") : fitting.get(0);
   }
@@ -65,11 +64,10 @@ public final class Resources {
     if (!Arguments.present(type, "resource type")
         .isInstance(Arguments.present(resource, "resource"))) {
       throw new IllegalArgumentException(
-          "A "
-              + resource.getClass().getName()
-              + " is not a "
-              + type.getName()
-              + ". Pass an instance of the type, and a class rather than a primitive.");
+          String.format(
+              "A %s is not a %s. Pass an instance of the type, and a class rather than a "
+                  + "primitive.",
+              resource.getClass().getName(), type.getName()));
     }
   }
 

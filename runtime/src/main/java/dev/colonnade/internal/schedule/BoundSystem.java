@@ -1,41 +1,38 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.Time;
-import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.change.WatchedComponent;
 import dev.colonnade.internal.event.EventQueue;
 import dev.colonnade.internal.event.QueueReader;
-import dev.colonnade.internal.mutation.UserMethod;
-import dev.colonnade.internal.query.ListedLoop;
+import dev.colonnade.internal.mutation.CommandBuffer;
+import dev.colonnade.internal.mutation.CommandRunner;
 import dev.colonnade.internal.query.RowQuery;
-import dev.colonnade.internal.storage.Matcher;
-import dev.colonnade.internal.storage.SystemAccess;
 import dev.colonnade.internal.storage.SystemLoop;
-import dev.colonnade.internal.storage.aggregate.ObjectFilter;
-import dev.colonnade.spi.Run;
 import dev.colonnade.spi.SystemBody;
 import dev.colonnade.spi.SystemClass;
-import dev.colonnade.spi.SystemKind;
 import java.util.Arrays;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One system of a world: its loops, its switch and what it has seen. Several schedules may share
  * it.
  */
-final class BoundSystem implements UserMethod {
+final class BoundSystem {
   private static final EventQueue[] NO_QUEUES = {};
 
   final Class<?> owner;
   final SystemWiring wiring;
+  final SystemLoop loop;
   final SystemMeter meter;
 
   private final String name;
   private final String qualifiedName;
-  private final Services services;
+  private final CommandBuffer commands;
   private final SystemBody body;
-  private final SystemLoop loop;
-  private final ObjectFilter objectFilter;
-  private final ComponentInfo[] watchedWrites;
+  private final IntFunction<SliceContext> newContext;
+  private final WatchedComponent[] watchedWrites;
   private final QueueReader[] readers;
   private final RowQuery[] queries;
   private final EventQueue[] writers;
@@ -47,32 +44,30 @@ final class BoundSystem implements UserMethod {
   private int contextsUsed = 1;
   private boolean enabled = true;
 
-  /** Every system and hook of the world must be wired by now, so that what is watched is known. */
   BoundSystem(
       SystemClass owner,
-      SystemClass.SystemMethod method,
+      String method,
       SystemBody body,
       SystemWiring wiring,
-      Services services) {
+      SystemLoop loop,
+      List<EventQueue> allQueues,
+      CommandBuffer commands,
+      IntFunction<SliceContext> newContext) {
     this.owner = owner.type();
-    this.name = nameOf(owner, method.method());
-    this.qualifiedName = owner.name() + "." + method.method();
+    this.name = nameOf(owner, method);
+    this.qualifiedName = owner.name() + "." + method;
     this.body = body;
     this.wiring = wiring;
-    this.services = services;
+    this.loop = loop;
+    this.allQueues = allQueues.toArray(NO_QUEUES);
+    this.commands = commands;
+    this.newContext = newContext;
     meter = new SystemMeter(name);
-    objectFilter = new ObjectFilter(wiring.filter(), wiring.required());
-    watchedWrites =
-        Stream.concat(wiring.written().stream(), wiring.reachedForWriting.stream())
-            .filter(ComponentInfo::isWatched)
-            .distinct()
-            .toArray(ComponentInfo[]::new);
+    watchedWrites = wiring.watchedWrites();
     readers = wiring.readers.toArray(QueueReader[]::new);
     queries = wiring.queries.toArray(RowQuery[]::new);
-    writers = wiring.writers.toArray(EventQueue[]::new);
-    allQueues = services.events().all().toArray(NO_QUEUES);
-    eventsAtMark = new long[allQueues.length];
-    loop = loopFor(method.kind());
+    writers = wiring.writers.toArray(NO_QUEUES);
+    eventsAtMark = new long[allQueues.size()];
     growContexts(1);
   }
 
@@ -80,14 +75,8 @@ final class BoundSystem implements UserMethod {
     return owner.name().substring(owner.name().lastIndexOf('.') + 1) + "." + method;
   }
 
-  @Override
-  public String name() {
+  String name() {
     return name;
-  }
-
-  @Override
-  public boolean maySend() {
-    return wiring.mainThread;
   }
 
   /**
@@ -103,11 +92,6 @@ final class BoundSystem implements UserMethod {
     return qualifiedName;
   }
 
-  /** Whether nothing after it may start until it has finished and its changes are applied. */
-  boolean isBarrier() {
-    return wiring.usesCommands || wiring.usesWorld;
-  }
-
   boolean isEnabled() {
     return enabled;
   }
@@ -119,18 +103,14 @@ final class BoundSystem implements UserMethod {
     }
   }
 
-  SystemLoop loop() {
-    return loop;
-  }
-
   SliceContext context(int slice) {
     return contexts[slice];
   }
 
   /**
-   * Notes what the system has seen and sent, before its turn in a step. On the main thread it may
-   * send any event. If it takes the world its events stand, since they mingle with those of the
-   * hooks of changes that stand.
+   * Notes what the system has seen and sent so far, for {@link #rewind}. A system on the main
+   * thread may send any type of event. The events of a system that takes the world are never taken
+   * back, because they are mixed with those that hooks sent for changes which stay.
    */
   void mark(boolean onMainThread) {
     markedQueues = wiring.usesWorld ? NO_QUEUES : onMainThread ? allQueues : writers;
@@ -171,9 +151,9 @@ final class BoundSystem implements UserMethod {
   /** Starts a run, which {@link #close} must end. */
   void open(Time time, long stamp) {
     contexts[0].time = time;
-    contexts[0].filtering = !objectFilter.acceptsAll();
-    for (ComponentInfo component : watchedWrites) {
-      component.stamp = stamp;
+
+    for (WatchedComponent watched : watchedWrites) {
+      watched.stamp = stamp;
     }
     for (QueueReader reader : readers) {
       reader.open();
@@ -185,7 +165,7 @@ final class BoundSystem implements UserMethod {
       }
     }
     if (wiring.usesCommands) {
-      services.commands().setOpen(true);
+      commands.setOpen(true);
     }
   }
 
@@ -195,7 +175,6 @@ final class BoundSystem implements UserMethod {
     contextsUsed = slices;
     for (int i = 1; i < slices; i++) {
       contexts[i].time = contexts[0].time;
-      contexts[i].filtering = contexts[0].filtering;
     }
   }
 
@@ -208,15 +187,17 @@ final class BoundSystem implements UserMethod {
       reader.close();
     }
     if (wiring.usesCommands) {
-      services.commands().setOpen(false);
+      commands.setOpen(false);
     }
     wiring.watcher.lastRun = stamp;
   }
 
-  /** Applies or discards the late commands of this step, in iteration order. */
-  void endStep(boolean apply) {
+  /**
+   * Applies the late commands of this step in iteration order or, with no runner, discards them.
+   */
+  void endStep(@Nullable CommandRunner runner) {
     for (int i = 0; i < contextsUsed; i++) {
-      contexts[i].endStep(apply);
+      contexts[i].endStep(runner);
     }
     contextsUsed = 1;
   }
@@ -230,46 +211,8 @@ final class BoundSystem implements UserMethod {
     if (count > old) {
       contexts = Arrays.copyOf(contexts, count);
       for (int i = old; i < count; i++) {
-        contexts[i] =
-            new SliceContext(services, services.commands(), objectFilter, wiring.writers, i == 0);
+        contexts[i] = newContext.apply(i);
       }
-    }
-  }
-
-  private SystemLoop loopFor(SystemKind kind) {
-    if (kind == SystemKind.ONCE) {
-      return new OnceLoop(body);
-    }
-    Matcher matcher = services.context().storage().matcher(wiring.filter());
-    if (kind == SystemKind.FOR_EACH_CHUNK) {
-      boolean aliased =
-          wiring.written().stream().anyMatch(wiring.reached::contains)
-              || wiring.parameters().stream().anyMatch(wiring.reachedForWriting::contains);
-      return matcher.columnLoop(
-          body, new SystemAccess(wiring.parameters(), wiring.written(), aliased));
-    }
-    boolean marksChanges = watchedWrites.length != 0;
-    SystemBody loops = RowByRowBody.ifChecked(body);
-    return wiring.isListed()
-        ? new ListedLoop(wiring, matcher, loops, wiring.watcher, marksChanges)
-        : matcher.rowLoop(loops, marksChanges);
-  }
-
-  private record OnceLoop(SystemBody body) implements SystemLoop {
-    @Override
-    public int prepare() {
-      return 1;
-    }
-
-    @Override
-    public int cutAtOrBefore(int unit) {
-      return 0;
-    }
-
-    @Override
-    public int run(Run run, int from, int to) {
-      body.runOnce(run);
-      return 0;
     }
   }
 }

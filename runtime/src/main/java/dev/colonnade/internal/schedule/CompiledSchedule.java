@@ -9,20 +9,20 @@ import dev.colonnade.internal.storage.Storage;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** One schedule of a world: its entries and its clock. */
-final class CompiledSchedule {
+/** One schedule of a world: its systems and its clock. */
+public final class CompiledSchedule {
+  public final ScheduledSystem[] systems;
+
   final String name;
-  final ScheduledSystem[] entries;
+
+  /** Whether all its systems stay on the calling thread. */
+  final boolean mainThread;
 
   /** The one-frame components that its systems name, each with the entities that have it. */
   final OneFrame[] oneFrames;
 
   final Set<EventQueue> usedEvents = new HashSet<>();
-
-  /** Null if all its systems run on the calling thread. */
-  final @Nullable ParallelPlan parallelPlan;
 
   double elapsed;
   long tick;
@@ -35,18 +35,18 @@ final class CompiledSchedule {
 
   CompiledSchedule(
       String name,
-      List<ScheduledSystem> entries,
+      List<ScheduledSystem> systems,
       double fixedHz,
       int maxSteps,
-      boolean threaded,
+      boolean mainThread,
       Storage storage) {
     this.name = name;
-    this.entries = entries.toArray(ScheduledSystem[]::new);
+    this.systems = systems.toArray(ScheduledSystem[]::new);
     this.fixedHz = fixedHz;
     this.maxSteps = maxSteps;
     oneFrames =
-        entries.stream()
-            .flatMap(entry -> entry.system.wiring.named().stream())
+        systems.stream()
+            .flatMap(system -> system.bound.wiring.named().stream())
             .flatMap(component -> component.members().stream())
             .filter(component -> component.type().oneFrame())
             .distinct()
@@ -56,8 +56,8 @@ final class CompiledSchedule {
                     new OneFrame(
                         component, storage.matcher(Filter.EVERYTHING.with(List.of(component)))))
             .toArray(OneFrame[]::new);
-    entries.forEach(entry -> usedEvents.addAll(entry.system.wiring.usedEvents));
-    parallelPlan = threaded ? new ParallelPlan(this.entries) : null;
+    systems.forEach(system -> usedEvents.addAll(system.bound.wiring.usedEvents));
+    this.mainThread = mainThread;
   }
 
   boolean isFixed() {
@@ -70,8 +70,8 @@ final class CompiledSchedule {
   }
 
   /**
-   * Adds time to a fixed schedule, and takes out the whole steps that are due. Those past the most
-   * are dropped.
+   * Adds time to a fixed schedule, and takes out the whole steps that are due. Steps beyond {@code
+   * maxSteps} are dropped.
    */
   int takeDueSteps(float delta) {
     double steps = pendingSteps + delta * fixedHz;

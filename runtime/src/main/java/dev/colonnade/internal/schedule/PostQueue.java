@@ -5,7 +5,6 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 
 /** Work that any thread has posted for the stepping thread. */
 final class PostQueue {
@@ -22,7 +21,7 @@ final class PostQueue {
    * Runs the jobs that are waiting now; those that they post wait for the next step. If one throws,
    * the rest stay queued.
    */
-  void run(Supplier<World> world) {
+  void run(World world) {
     int waiting = count.get();
     if (waiting == 0 || running) {
       return;
@@ -31,7 +30,7 @@ final class PostQueue {
     try {
       for (Consumer<World> job; waiting-- > 0 && (job = jobs.poll()) != null; ) {
         count.decrementAndGet();
-        job.accept(world.get());
+        job.accept(world);
       }
     } finally {
       running = false;

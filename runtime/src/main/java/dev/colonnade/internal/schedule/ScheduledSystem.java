@@ -2,42 +2,49 @@ package dev.colonnade.internal.schedule;
 
 import dev.colonnade.Time;
 import dev.colonnade.internal.mutation.UserMethod;
+import dev.colonnade.internal.storage.SystemLoop;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One system in one schedule: its place in the plan, and its {@code @Every} timer. */
-final class ScheduledSystem implements UserMethod {
+/**
+ * One system in one schedule: its place in the plan, and its {@code @Every} timer.
+ *
+ * <p>Its turn in a step is {@link #admit} and then, if it is to run, {@link #open}, the loop and
+ * {@link #close}. A turn that fails is taken back by {@link #rewind}.
+ */
+public final class ScheduledSystem implements UserMethod {
   /** Deltas are floats, so a sum of them may fall just short of the time that they stand for. */
   static final double TOLERANCE = 1e-6;
 
-  final BoundSystem system;
-  final int place;
+  public final int place;
 
-  /** The earlier entries that it waits for. */
-  final List<Integer> after;
+  /** The places of the earlier systems that it waits for. */
+  public final List<Integer> after;
 
-  /** The seconds that count towards its interval, and those since it last ran. */
+  final BoundSystem bound;
+
+  /** The seconds that count towards its interval. */
   double due;
 
+  /** The seconds since it last ran. */
   double sinceRun;
 
   private final boolean mainThread;
   private final double interval;
-  private double dueAtMark;
-  private double sinceRunAtMark;
+  private double dueBeforeTurn;
+  private double sinceRunBeforeTurn;
 
-  ScheduledSystem(
-      BoundSystem system, int place, List<Integer> after, boolean scheduleOnMainThread) {
-    this.system = system;
+  ScheduledSystem(BoundSystem bound, int place, List<Integer> after, boolean scheduleOnMainThread) {
+    this.bound = bound;
     this.place = place;
     this.after = after;
-    this.mainThread = scheduleOnMainThread || system.wiring.mainThread;
-    this.interval = system.wiring.everySeconds;
+    this.mainThread = scheduleOnMainThread || bound.wiring.mainThread;
+    this.interval = bound.wiring.everySeconds;
   }
 
   @Override
   public String name() {
-    return system.name();
+    return bound.name();
   }
 
   @Override
@@ -45,43 +52,95 @@ final class ScheduledSystem implements UserMethod {
     return mainThread;
   }
 
-  boolean needsCallingThread() {
-    return mainThread || system.wiring.usesWorld;
+  public boolean takesWorld() {
+    return bound.wiring.usesWorld;
   }
 
-  /** The stamp of its writes in place. The one after is that of its commands. */
-  long stamp(long stepStamp) {
-    return stepStamp + 2L * place + 1;
+  /** Whether nothing after it may start until it has finished and its changes are applied. */
+  public boolean isBarrier() {
+    return bound.wiring.usesCommands || takesWorld();
   }
 
-  /** Notes what {@link #rewind} returns to, before its turn in a step. */
-  void mark() {
-    dueAtMark = due;
-    sinceRunAtMark = sinceRun;
-    system.mark(mainThread);
+  public boolean needsCallingThread() {
+    return mainThread || takesWorld();
+  }
+
+  public boolean canBeSplit() {
+    return bound.wiring.parallel && !needsCallingThread();
+  }
+
+  public SystemLoop loop() {
+    return bound.loop;
+  }
+
+  /**
+   * Begins a turn. Returns the time with which the system runs, or null if it sits the step out.
+   */
+  public @Nullable Time admit(Step step) {
+    dueBeforeTurn = due;
+    sinceRunBeforeTurn = sinceRun;
+    bound.mark(mainThread);
+    if (step.forced()) {
+      return step.time();
+    }
+    if (interval != 0) {
+      return admitByTimer(step.time());
+    }
+    return bound.isEnabled() && bound.admits(step.time()) ? step.time() : null;
+  }
+
+  public void open(Step step, Time time) {
+    if (step.metered()) {
+      bound.meter.start();
+    }
+    bound.open(time, stamp(step));
+  }
+
+  /** Runs the whole loop on this thread, and returns the number of entities. */
+  public int runAll() {
+    return bound.loop.runAll(bound.context(0));
+  }
+
+  /** Readies the open run to be done in several slices. */
+  public void split(int slices) {
+    bound.split(slices);
+  }
+
+  /** Runs a range of the prepared loop, and returns the number of entities. */
+  public int runSlice(int slice, int from, int to) {
+    return bound.loop.run(bound.context(slice), from, to);
+  }
+
+  /** Ends an open run, whether or not it failed. */
+  public void close(Step step, int visited) {
+    bound.close(stamp(step));
+    if (step.metered()) {
+      bound.meter.stop(visited);
+    }
   }
 
   /** Takes back a turn that failed, or that overlapped an earlier one which did. */
-  void rewind() {
-    due = dueAtMark;
-    sinceRun = sinceRunAtMark;
-    system.rewind();
+  public void rewind() {
+    due = dueBeforeTurn;
+    sinceRun = sinceRunBeforeTurn;
+    bound.rewind();
   }
 
-  /** The time with which the system runs in this step, or null if it sits the step out. */
-  @Nullable Time admit(Time time) {
-    if (interval == 0) {
-      return system.isEnabled() && system.admits(time) ? time : null;
-    }
+  /** The change stamp of its writes through views. The next stamp is that of its commands. */
+  long stamp(Step step) {
+    return step.stamp() + 2L * place + 1;
+  }
+
+  private @Nullable Time admitByTimer(Time time) {
     due += time.delta();
     sinceRun += time.delta();
-    if (!system.isEnabled() || due < interval * (1 - TOLERANCE)) {
+    if (!bound.isEnabled() || due < interval * (1 - TOLERANCE)) {
       return null;
     }
     Time own =
         Time.of(
             (float) Math.min(sinceRun, Float.MAX_VALUE), time.elapsed(), time.tick(), time.alpha());
-    if (!system.admits(own)) {
+    if (!bound.admits(own)) {
       return null;
     }
     due = Math.max(0, due - interval * Math.floor(due / interval + 2 * TOLERANCE));

@@ -4,25 +4,26 @@ import dev.colonnade.SystemStats;
 import dev.colonnade.Systems;
 import dev.colonnade.Time;
 import dev.colonnade.World;
+import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.mutation.AccessGuard;
+import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.spi.SchedulePlan;
-import dev.colonnade.spi.WorldDefinition;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Turns calls of schedule methods into steps. */
 public final class Scheduler {
-  private final Services services;
+  private final World world;
   private final AccessGuard guard;
-  private final SystemRegistry systemRegistry;
+  private final ChangeClock clock;
+  private final Storage storage;
   private final List<BoundSystem> systems;
-  private final CompiledSchedule[] tables;
-  private final @Nullable Executor executor;
+  private final CompiledSchedule[] schedules;
+  private final Dispatcher dispatcher;
   private final Stepper stepper;
   private final PostQueue posts = new PostQueue();
   private final Systems switches;
@@ -30,31 +31,46 @@ public final class Scheduler {
   private volatile InputListener listener = InputListener.NONE;
   private float alpha;
 
-  public Scheduler(WorldDefinition definition, Services services, int threads) {
-    this.services = services;
-    guard = services.context().guard();
-    systemRegistry = new SystemRegistry(definition, services);
-    executor = threads > 1 ? new Executor(definition.name(), threads, guard) : null;
-    stepper = new Stepper(services, executor);
-    tables =
-        definition.schedules().stream()
-            .map(plan -> compile(plan, systemRegistry, services, threads > 1))
+  public Scheduler(
+      World world,
+      List<SchedulePlan> plans,
+      SystemRegistry registry,
+      Stepper stepper,
+      Dispatcher dispatcher,
+      AccessGuard guard,
+      ChangeClock clock,
+      Storage storage) {
+    this.world = world;
+    this.stepper = stepper;
+    this.dispatcher = dispatcher;
+    this.guard = guard;
+    this.clock = clock;
+    this.storage = storage;
+    schedules =
+        plans.stream()
+            .map(plan -> compile(plan, registry, storage))
             .toArray(CompiledSchedule[]::new);
     systems =
-        Arrays.stream(tables)
-            .flatMap(table -> Arrays.stream(table.entries))
-            .map(entry -> entry.system)
+        Arrays.stream(schedules)
+            .flatMap(compiled -> Arrays.stream(compiled.systems))
+            .map(system -> system.bound)
             .distinct()
             .toList();
     switches = new SystemSwitches(systems, this, guard);
   }
 
-  public SystemRegistry systemRegistry() {
-    return systemRegistry;
+  /** The world whose {@code systems()} returned this. */
+  public static World ownerOf(Systems systems) {
+    return ((SystemSwitches) systems).scheduler.world;
   }
 
   public Systems systems() {
     return switches;
+  }
+
+  /** The name of each schedule, by its number. */
+  public List<String> scheduleNames() {
+    return Arrays.stream(schedules).map(schedule -> schedule.name).toList();
   }
 
   public InputListener listener() {
@@ -65,20 +81,13 @@ public final class Scheduler {
     this.listener = listener;
   }
 
-  /** Starts the workers, once nothing can make the build fail. */
-  public void start() {
-    if (executor != null) {
-      executor.start();
-    }
-  }
-
   /** Calls a schedule with a delta. */
   public void call(int schedule, float delta) {
-    CompiledSchedule table = tables[schedule];
+    CompiledSchedule compiled = schedules[schedule];
     guard.checkBetweenSteps("run a schedule");
     Arguments.delta(delta);
     runPosts();
-    if (!table.isFixed()) {
+    if (!compiled.isFixed()) {
       step(schedule, delta);
       return;
     }
@@ -87,16 +96,16 @@ public final class Scheduler {
       if (step > 0) {
         runPosts();
       }
-      step(schedule, table.stepSeconds());
+      step(schedule, compiled.stepSeconds());
     }
   }
 
   /** Calls a schedule without a delta. */
   public void call(int schedule) {
-    CompiledSchedule table = tables[schedule];
+    CompiledSchedule compiled = schedules[schedule];
     guard.checkBetweenSteps("run a schedule");
     runPosts();
-    step(schedule, table.stepSeconds());
+    step(schedule, compiled.stepSeconds());
   }
 
   /**
@@ -111,7 +120,7 @@ public final class Scheduler {
 
   /** Repeats what {@link InputListener#stepped} heard. */
   public void replayStep(int schedule, float delta) {
-    if (tables[schedule].isFixed()) {
+    if (schedules[schedule].isFixed()) {
       call(schedule);
     } else {
       call(schedule, delta);
@@ -145,7 +154,7 @@ public final class Scheduler {
 
   public SchedulerState capture() {
     return new SchedulerState(
-        services.context().clock().now(),
+        clock.now(),
         alpha,
         systems.stream()
             .map(
@@ -153,12 +162,12 @@ public final class Scheduler {
                     new SchedulerState.SystemState(
                         system.qualifiedName(), system.isEnabled(), system.wiring.watcher.lastRun))
             .toList(),
-        Arrays.stream(tables).map(Scheduler::capture).toList());
+        Arrays.stream(schedules).map(Scheduler::capture).toList());
   }
 
   /**
-   * Takes a state with this scheduler's systems and schedules. Restore events after it: switching
-   * moves readers.
+   * Takes a state that has this scheduler's systems and schedules. Events must be restored after
+   * it, because switching a system moves its event readers.
    */
   public void restore(SchedulerState state) {
     alpha = state.alpha();
@@ -166,36 +175,37 @@ public final class Scheduler {
       systems.get(i).setEnabled(state.systems().get(i).enabled());
       systems.get(i).wiring.watcher.lastRun = state.systems().get(i).lastRun();
     }
-    for (int i = 0; i < tables.length; i++) {
-      restore(tables[i], state.schedules().get(i));
+    for (int i = 0; i < schedules.length; i++) {
+      restore(schedules[i], state.schedules().get(i));
     }
-    services.context().clock().set(state.stamp());
-    services.context().clock().updateSeenByAll();
+    clock.set(state.stamp());
+    clock.updateSeenByAll();
   }
 
   public void trim() {
     systems.forEach(BoundSystem::trim);
-    services.commands().trim();
+    stepper.trim();
   }
 
   public void close() {
     posts.clear();
-    if (executor != null) {
-      executor.close();
-    }
+    dispatcher.close();
   }
 
   void runNow(List<BoundSystem> chosen, float delta) {
     guard.checkBetweenSteps("run a system");
     Time time = Time.of(delta, delta, 1, alpha);
     runPosts();
-    List<ScheduledSystem> entries =
+    List<ScheduledSystem> scheduled =
         IntStream.range(0, chosen.size())
             .mapToObj(place -> new ScheduledSystem(chosen.get(place), place, List.of(), true))
             .toList();
     try {
       stepper.step(
-          new CompiledSchedule("", entries, 0, 1, false, services.context().storage()), time, true);
+          new CompiledSchedule("", scheduled, 0, 1, true, storage),
+          time,
+          true,
+          Dispatcher.CALLING_THREAD);
     } finally {
       listener.ran(chosen.stream().map(systems::indexOf).toList(), delta);
     }
@@ -208,66 +218,66 @@ public final class Scheduler {
 
   /** Returns the number of steps that fall due. */
   private int addTime(int schedule, float delta) {
-    CompiledSchedule table = tables[schedule];
-    int steps = table.takeDueSteps(delta);
-    alpha = Math.min((float) table.pendingSteps, Math.nextDown(1f));
+    CompiledSchedule compiled = schedules[schedule];
+    int steps = compiled.takeDueSteps(delta);
+    alpha = Math.min((float) compiled.pendingSteps, Math.nextDown(1f));
     listener.timeAdded(schedule, delta);
     return steps;
   }
 
   private void step(int schedule, double seconds) {
-    CompiledSchedule table = tables[schedule];
+    CompiledSchedule compiled = schedules[schedule];
     try {
-      stepper.step(table, table.advance(seconds, alpha), false);
+      stepper.step(
+          compiled,
+          compiled.advance(seconds, alpha),
+          false,
+          compiled.mainThread ? Dispatcher.CALLING_THREAD : dispatcher);
     } finally {
       listener.stepped(schedule, (float) seconds);
     }
   }
 
   private void runPosts() {
-    posts.run(services.world());
+    posts.run(world);
     // A job may have closed the world.
     guard.checkRead();
   }
 
   private static CompiledSchedule compile(
-      SchedulePlan plan, SystemRegistry systemRegistry, Services services, boolean threaded) {
-    List<ScheduledSystem> entries = new ArrayList<>();
+      SchedulePlan plan, SystemRegistry systemRegistry, Storage storage) {
+    List<ScheduledSystem> scheduled = new ArrayList<>();
     for (SchedulePlan.Entry planned : plan.entries()) {
       BoundSystem system =
           systemRegistry.systemsByClass.get(planned.systemClass()).get(planned.system());
-      entries.add(new ScheduledSystem(system, entries.size(), planned.after(), plan.mainThread()));
+      scheduled.add(
+          new ScheduledSystem(system, scheduled.size(), planned.after(), plan.mainThread()));
     }
     return new CompiledSchedule(
-        plan.name(),
-        entries,
-        plan.fixedHz(),
-        plan.maxSteps(),
-        threaded && !plan.mainThread(),
-        services.context().storage());
+        plan.name(), scheduled, plan.fixedHz(), plan.maxSteps(), plan.mainThread(), storage);
   }
 
-  private static SchedulerState.ScheduleState capture(CompiledSchedule table) {
+  private static SchedulerState.ScheduleState capture(CompiledSchedule compiled) {
     return new SchedulerState.ScheduleState(
-        table.name,
-        table.elapsed,
-        table.tick,
-        table.pendingSteps,
-        Arrays.stream(table.entries)
+        compiled.name,
+        compiled.elapsed,
+        compiled.tick,
+        compiled.pendingSteps,
+        Arrays.stream(compiled.systems)
             .map(
-                entry ->
+                system ->
                     new SchedulerState.Timer(
-                        entry.system.qualifiedName(), entry.due, entry.sinceRun))
+                        system.bound.qualifiedName(), system.due, system.sinceRun))
             .toList());
   }
 
-  private static void restore(CompiledSchedule table, SchedulerState.ScheduleState state) {
-    table.elapsed = state.elapsed();
-    table.tick = state.tick();
-    table.pendingSteps = state.pendingSteps();
-    for (ScheduledSystem entry : table.entries) {
-      entry.due = state.timers().get(entry.place).due();
-      entry.sinceRun = state.timers().get(entry.place).sinceRun();
+  private static void restore(CompiledSchedule compiled, SchedulerState.ScheduleState state) {
+    compiled.elapsed = state.elapsed();
+    compiled.tick = state.tick();
+    compiled.pendingSteps = state.pendingSteps();
+    for (ScheduledSystem system : compiled.systems) {
+      system.due = state.timers().get(system.place).due();
+      system.sinceRun = state.timers().get(system.place).sinceRun();
     }
   }
 }

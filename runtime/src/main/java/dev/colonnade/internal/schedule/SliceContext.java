@@ -6,16 +6,15 @@ import dev.colonnade.EventWriter;
 import dev.colonnade.LateCommands;
 import dev.colonnade.Time;
 import dev.colonnade.World;
+import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.event.EventQueue;
-import dev.colonnade.internal.hierarchy.Hierarchy;
 import dev.colonnade.internal.mutation.CommandBuffer;
+import dev.colonnade.internal.mutation.CommandRunner;
 import dev.colonnade.internal.mutation.LateCommandBuffer;
-import dev.colonnade.internal.query.QueryContext;
-import dev.colonnade.internal.storage.aggregate.ObjectFilter;
+import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.spi.Cursor;
 import dev.colonnade.spi.EntityIndex;
-import dev.colonnade.spi.GameObject;
 import dev.colonnade.spi.Run;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,13 +29,11 @@ final class SliceContext implements Run {
 
   Time time = NO_TIME;
 
-  /** Whether objects must be tested; it is false while the filter would pass them all. */
-  boolean filtering = true;
-
-  private final Services services;
-  private final QueryContext context;
+  private final World world;
+  private final EntityTable entities;
+  private final Storage storage;
   private final CommandBuffer commands;
-  private final ObjectFilter filter;
+
   private final List<EventQueue> queues;
   private final List<EventWriter<Object>> writers = new ArrayList<>();
   private final List<List<Object>> heldEvents = new ArrayList<>();
@@ -46,15 +43,16 @@ final class SliceContext implements Run {
   private @Nullable Cursor pinned;
 
   SliceContext(
-      Services services,
+      World world,
+      EntityTable entities,
+      Storage storage,
       CommandBuffer commands,
-      ObjectFilter filter,
       List<EventQueue> queues,
       boolean first) {
-    this.services = services;
-    this.context = services.context();
+    this.world = world;
+    this.entities = entities;
+    this.storage = storage;
     this.commands = commands;
-    this.filter = filter;
     this.queues = queues;
     for (EventQueue queue : queues) {
       writers.add(first ? queue : holdingWriter());
@@ -74,7 +72,7 @@ final class SliceContext implements Run {
   @Override
   public LateCommands lateCommands() {
     if (late == null) {
-      late = new LateCommandBuffer(new CommandBuffer(context.components(), context.entities()));
+      late = new LateCommandBuffer(commands.newSibling());
     }
     late.buffer().setOpen(true);
     return late;
@@ -88,35 +86,17 @@ final class SliceContext implements Run {
 
   @Override
   public World world() {
-    return services.world().get();
+    return world;
   }
 
   @Override
   public EntityIndex entities() {
-    return context.entities();
+    return entities;
   }
 
   @Override
   public Entity entityAt(int location) {
-    return context.entities().entityAt(context.storage().indexAt(location));
-  }
-
-  @Override
-  public int parentAt(int location) {
-    return context.parentAt(location);
-  }
-
-  @Override
-  public @Nullable GameObject parentOf(GameObject object) {
-    int parent = context.hierarchy().parentOf((int) object.id());
-    return parent == Hierarchy.NONE
-        ? null
-        : context.storage().objectAt(context.entities().locationAt(parent));
-  }
-
-  @Override
-  public boolean accepts(GameObject object) {
-    return !filtering || filter.accepts(object);
+    return entities.entityAt(storage.indexAt(location));
   }
 
   @Override
@@ -138,14 +118,14 @@ final class SliceContext implements Run {
     }
   }
 
-  /** Applies or discards the late commands. */
-  void endStep(boolean apply) {
+  /** Applies the late commands or, with no runner, discards them. */
+  void endStep(@Nullable CommandRunner runner) {
     pinned = null;
     if (late == null || late.buffer().isEmpty()) {
       return;
     }
-    if (apply) {
-      services.runner().apply(late.buffer());
+    if (runner != null) {
+      runner.apply(late.buffer());
     } else {
       late.buffer().discard();
     }

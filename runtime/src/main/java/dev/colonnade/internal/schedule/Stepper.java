@@ -3,169 +3,139 @@ package dev.colonnade.internal.schedule;
 import dev.colonnade.Time;
 import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.change.StructureVersion;
+import dev.colonnade.internal.event.Events;
 import dev.colonnade.internal.mutation.AccessGuard;
-import dev.colonnade.internal.storage.Storage;
-import org.jspecify.annotations.Nullable;
+import dev.colonnade.internal.mutation.BulkChanges;
+import dev.colonnade.internal.mutation.CommandBuffer;
+import dev.colonnade.internal.mutation.CommandRunner;
+import dev.colonnade.internal.mutation.Mutations;
 
 /** Runs one step: the systems with their commands, then one-frame removals, then late commands. */
-final class Stepper {
-  private final Services services;
+public final class Stepper {
   private final AccessGuard guard;
   private final ChangeClock clock;
   private final StructureVersion structure;
-  private final Storage storage;
-  private final @Nullable Executor executor;
+  private final Events events;
+  private final Mutations mutations;
+  private final BulkChanges bulk;
+  private final CommandRunner runner;
+
+  // What systems are given as their Commands. Those that take it never overlap.
+  private final CommandBuffer commands;
 
   /** Whether systems are being timed for {@code stats()}. */
   boolean measuring;
 
-  Stepper(Services services, @Nullable Executor executor) {
-    this.services = services;
-    this.guard = services.context().guard();
-    this.clock = services.context().clock();
-    this.structure = services.context().structure();
-    this.storage = services.context().storage();
-    this.executor = executor;
+  public Stepper(
+      AccessGuard guard,
+      ChangeClock clock,
+      StructureVersion structure,
+      Events events,
+      Mutations mutations,
+      BulkChanges bulk,
+      CommandRunner runner,
+      CommandBuffer commands) {
+    this.guard = guard;
+    this.clock = clock;
+    this.structure = structure;
+    this.events = events;
+    this.mutations = mutations;
+    this.bulk = bulk;
+    this.runner = runner;
+    this.commands = commands;
   }
 
   /** With {@code forced}, switches, conditions and intervals are ignored. */
-  void step(CompiledSchedule table, Time time, boolean forced) {
-    Step step = new Step(time, clock.now(), measuring || FlightRecording.isRecording());
+  void step(CompiledSchedule schedule, Time time, boolean forced, Dispatcher dispatcher) {
+    Step step = new Step(time, clock.now(), measuring || FlightRecording.isRecording(), forced);
     clock.updateSeenByAll();
-    storage.compact();
-    services.events().beginStep();
+    mutations.compact();
+    events.beginStep();
     guard.beginStep();
     boolean finished = false;
     try {
-      runSystems(table, step, forced);
+      dispatcher.dispatch(schedule, step, this);
       finished = true;
     } finally {
       structure.nextRun(false);
       guard.setRunning(null);
-      clock.set(step.stamp() + 2L * table.entries.length + 2);
-      end(table, finished);
+      clock.set(step.stamp() + 2L * schedule.systems.length + 2);
+      end(schedule, finished);
     }
-    services.runner().finish();
+    runner.finish();
   }
 
-  private void end(CompiledSchedule table, boolean finished) {
+  /** Runs each system on this thread, and applies its commands before the next. */
+  public void runInOrder(CompiledSchedule schedule, Step step) {
+    for (ScheduledSystem system : schedule.systems) {
+      runSystem(system, step);
+      applyCommands(system, step);
+    }
+  }
+
+  /** Gives a system its turn on this thread. If it throws, the turn is taken back. */
+  public void runSystem(ScheduledSystem system, Step step) {
     try {
-      if (finished) {
-        for (CompiledSchedule.OneFrame oneFrame : table.oneFrames) {
-          services.bulk().remove(oneFrame.holders(), oneFrame.component());
-        }
-      } else {
-        services.commands().discard();
+      guard.setRunning(system);
+      Time time = system.admit(step);
+      if (time == null) {
+        return;
       }
-      for (ScheduledSystem entry : table.entries) {
-        entry.system.endStep(finished);
+      structure.nextRun(true);
+      if (system.takesWorld()) {
+        clock.set(system.stamp(step) + 1, system.stamp(step));
+        guard.setLocked(false);
       }
-    } finally {
-      storage.compact();
-      services.events().endStep(table.usedEvents);
-      guard.endStep();
-    }
-  }
-
-  private void runSystems(CompiledSchedule table, Step step, boolean forced) {
-    ParallelPlan plan = table.parallelPlan;
-    if (plan == null || executor == null) {
-      runInOrder(table, step, forced);
-    } else if (!plan.isSmall(services.context().entities().aliveCount())) {
-      runOverlapping(plan, executor, step);
-    } else if (plan.wantsSample()) {
-      long start = System.nanoTime();
-      runInOrder(table, step, forced);
-      plan.smallStepTook(System.nanoTime() - start);
-    } else {
-      runInOrder(table, step, forced);
-    }
-  }
-
-  private void runInOrder(CompiledSchedule table, Step step, boolean forced) {
-    for (ScheduledSystem entry : table.entries) {
-      complete(entry, step, forced ? Turn.FORCED : Turn.OFFERED);
-    }
-  }
-
-  private void runOverlapping(ParallelPlan plan, Executor threads, Step step) {
-    Task[] tasks = plan.tasks;
-    int from = 0;
-    for (int place = 0; place < tasks.length; place++) {
-      ScheduledSystem entry = tasks[place].entry;
-      boolean alone = entry.system.wiring.usesWorld;
-      if (entry.system.isBarrier() || place == tasks.length - 1) {
-        structure.nextRun(true);
-        threads.run(tasks, from, alone ? place : place + 1, step);
-        if (alone) {
-          tasks[place].expectedNanos = 0;
-        }
-        complete(entry, step, alone ? Turn.OFFERED : Turn.TAKEN);
-        from = place + 1;
-      }
-    }
-    plan.largeStepEnded(services.context().entities().aliveCount());
-  }
-
-  /**
-   * Runs a system on this thread, unless its turn is taken, and applies its commands.
-   *
-   * <p>This is one method so that HotSpot never inlines it (see {@code InliningTest}). Otherwise a
-   * world with one hot system is inlined from the user's call down, the depth limit is reached
-   * inside the system, and its views and records are allocated.
-   */
-  private void complete(ScheduledSystem entry, Step step, Turn turn) {
-    BoundSystem system = entry.system;
-    long stamp = entry.stamp(step.stamp());
-    if (turn != Turn.TAKEN) {
-      entry.mark();
+      int visited = 0;
       try {
-        guard.setRunning(entry);
-        Time time = turn == Turn.FORCED ? step.time() : entry.admit(step.time());
-        if (time != null) {
-          structure.nextRun(true);
-          if (step.metered()) {
-            system.meter.start();
-          }
-          if (system.wiring.usesWorld) {
-            clock.set(stamp + 1, stamp);
-            guard.setLocked(false);
-          }
-          int visited = 0;
-          try {
-            system.open(time, stamp);
-            visited = system.loop().runAll(system.context(0));
-          } finally {
-            guard.setLocked(true);
-            system.close(stamp);
-            if (step.metered()) {
-              system.meter.stop(visited);
-            }
-          }
-        }
-      } catch (Throwable failure) {
-        entry.rewind();
-        throw failure;
+        system.open(step, time);
+        visited = system.runAll();
+      } finally {
+        guard.setLocked(true);
+        system.close(step, visited);
       }
+    } catch (Throwable failure) {
+      system.rewind();
+      throw failure;
     }
-    if (services.commands().isEmpty() && !system.wiring.usesWorld) {
+  }
+
+  /** Applies what a system has commanded, and closes the gaps that its changes left. */
+  public void applyCommands(ScheduledSystem system, Step step) {
+    if (commands.isEmpty() && !system.takesWorld()) {
       return;
     }
     long start = step.metered() ? System.nanoTime() : 0;
-    clock.set(stamp + 1);
-    services.runner().apply(services.commands());
-    storage.compact();
+    clock.set(system.stamp(step) + 1);
+    runner.apply(commands);
+    mutations.compact();
     if (step.metered()) {
-      system.meter.addNanos(System.nanoTime() - start);
+      system.bound.meter.addNanos(System.nanoTime() - start);
     }
-    services.runner().finish();
+    runner.finish();
   }
 
-  private enum Turn {
-    /** It runs if its switch, condition and interval allow. */
-    OFFERED,
-    FORCED,
-    /** The executor has run it. */
-    TAKEN
+  void trim() {
+    commands.trim();
+    runner.trim();
+  }
+
+  private void end(CompiledSchedule schedule, boolean finished) {
+    try {
+      if (finished) {
+        for (CompiledSchedule.OneFrame oneFrame : schedule.oneFrames) {
+          bulk.remove(oneFrame.holders(), oneFrame.component());
+        }
+      } else {
+        commands.discard();
+      }
+      for (ScheduledSystem system : schedule.systems) {
+        system.bound.endStep(finished ? runner : null);
+      }
+    } finally {
+      mutations.compact();
+      events.endStep(schedule.usedEvents);
+      guard.endStep();
+    }
   }
 }

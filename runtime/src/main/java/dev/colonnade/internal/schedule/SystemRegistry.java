@@ -1,13 +1,8 @@
 package dev.colonnade.internal.schedule;
 
-import dev.colonnade.internal.component.ComponentInfo;
-import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.resource.ResourceCell;
-import dev.colonnade.internal.storage.aggregate.ObjectFilter;
 import dev.colonnade.internal.util.Names;
-import dev.colonnade.spi.SystemBody;
 import dev.colonnade.spi.SystemClass;
-import dev.colonnade.spi.WorldDefinition;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -24,33 +19,36 @@ public final class SystemRegistry {
   /** The systems of each class, numbered as in the definition. */
   final List<List<BoundSystem>> systemsByClass = new ArrayList<>();
 
-  private final Map<SystemClass, ResourceCell> instances = new LinkedHashMap<>();
+  private final Map<ResourceCell, SystemClass> instances = new LinkedHashMap<>();
 
   // For each resource or instance that is needed, the systems and hooks that need it.
   private final Map<ResourceCell, Set<String>> users = new LinkedHashMap<>();
 
-  SystemRegistry(WorldDefinition definition, Services services) {
-    List<Runnable> systemMakers = new ArrayList<>();
-    for (SystemClass owner : definition.systemClasses()) {
+  public SystemRegistry(List<SystemClass> classes, SystemBinder binder) {
+    List<List<Supplier<BoundSystem>>> wired = new ArrayList<>();
+    for (SystemClass owner : classes) {
       ResourceCell instance = new ResourceCell(owner.type(), "", null);
-      instances.put(owner, instance);
-      List<BoundSystem> systems = new ArrayList<>();
-      systemsByClass.add(systems);
+      instances.put(instance, owner);
+      List<Supplier<BoundSystem>> systems = new ArrayList<>();
+      wired.add(systems);
       for (SystemClass.SystemMethod method : owner.systems()) {
-        SystemWiring wiring = new SystemWiring(services, instance);
-        SystemBody body = method.body().apply(wiring);
-        wiring.watchFor(wiring.watcher);
+        SystemWiring wiring = binder.newWiring(instance);
+        systems.add(binder.bindSystem(owner, method, wiring));
         noteNeeds(BoundSystem.nameOf(owner, method.method()), wiring, instance);
-        systemMakers.add(() -> systems.add(new BoundSystem(owner, method, body, wiring, services)));
       }
-      owner.hooks().forEach(method -> addHook(owner, method, instance, services));
+      for (SystemClass.HookMethod method : owner.hooks()) {
+        SystemWiring wiring = binder.newWiring(instance);
+        String name = BoundSystem.nameOf(owner, method.method());
+        binder.bindHook(name, method, wiring);
+        noteNeeds(name, wiring, instance);
+      }
     }
-    systemMakers.forEach(Runnable::run);
+    wired.forEach(systems -> systemsByClass.add(systems.stream().map(Supplier::get).toList()));
   }
 
   /** The cell of each system class's instance. It is empty if the class needs none. */
   public Collection<ResourceCell> instances() {
-    return Collections.unmodifiableCollection(instances.values());
+    return Collections.unmodifiableCollection(instances.keySet());
   }
 
   /** Whether a system or hook takes this resource or instance. */
@@ -61,7 +59,7 @@ public final class SystemRegistry {
   /** Takes a user's instance for the nearest of its classes that has systems or hooks. */
   public void give(Object instance) {
     for (Class<?> type = instance.getClass(); type != null; type = type.getSuperclass()) {
-      for (ResourceCell cell : instances.values()) {
+      for (ResourceCell cell : instances.keySet()) {
         if (cell.type == type) {
           cell.value = instance;
           return;
@@ -69,7 +67,7 @@ public final class SystemRegistry {
       }
     }
     List<ResourceCell> implemented =
-        instances.values().stream().filter(cell -> cell.type.isInstance(instance)).toList();
+        instances.keySet().stream().filter(cell -> cell.type.isInstance(instance)).toList();
     if (implemented.isEmpty()) {
       throw new IllegalArgumentException(
           instance.getClass().getName()
@@ -82,7 +80,7 @@ public final class SystemRegistry {
   /** Makes the instances that are needed and were not given, where it can. */
   public void makeDefaults() {
     instances.forEach(
-        (owner, cell) -> {
+        (cell, owner) -> {
           Supplier<?> factory = owner.factory();
           if (cell.value == null && factory != null && users.containsKey(cell)) {
             cell.value = factory.get();
@@ -99,7 +97,7 @@ public final class SystemRegistry {
             String type = Names.of(cell.type);
             String name = cell.name.isEmpty() ? "" : "\"" + cell.name + "\", ";
             lines.add(
-                instances.containsValue(cell)
+                instances.containsKey(cell)
                     ? "an instance of "
                         + type
                         + ", for "
@@ -118,23 +116,6 @@ public final class SystemRegistry {
           }
         });
     return lines;
-  }
-
-  private void addHook(
-      SystemClass owner, SystemClass.HookMethod method, ResourceCell instance, Services services) {
-    SystemWiring wiring = new SystemWiring(services, instance);
-    SystemBody body = method.body().apply(wiring);
-    String name = BoundSystem.nameOf(owner, method.method());
-    noteNeeds(name, wiring, instance);
-    SliceContext context =
-        new SliceContext(
-            services,
-            services.hooks().commands(),
-            new ObjectFilter(Filter.EVERYTHING, List.of()),
-            wiring.writers,
-            true);
-    ComponentInfo component = services.context().components().of(method.type(), method.variant());
-    services.hooks().add(method.kind(), component, new BoundHook(name, body, context));
   }
 
   private void noteNeeds(String name, SystemWiring wiring, ResourceCell instance) {

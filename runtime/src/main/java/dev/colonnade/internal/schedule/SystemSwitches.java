@@ -9,7 +9,7 @@ import java.util.List;
 /** Finds systems by class or name, to switch or run them. */
 final class SystemSwitches implements Systems {
   private final List<BoundSystem> systems;
-  private final Scheduler scheduler;
+  final Scheduler scheduler;
   private final AccessGuard guard;
 
   SystemSwitches(List<BoundSystem> systems, Scheduler scheduler, AccessGuard guard) {
@@ -97,11 +97,9 @@ final class SystemSwitches implements Systems {
     }
     if (found.stream().map(system -> system.owner).distinct().count() > 1) {
       throw new IllegalArgumentException(
-          "'"
-              + name
-              + "' could mean any of "
-              + found.stream().map(BoundSystem::qualifiedName).toList()
-              + ". Put the package before it.");
+          String.format(
+              "'%s' could mean any of %s. Put the package before it.",
+              name, found.stream().map(BoundSystem::qualifiedName).toList()));
     }
     return found;
   }

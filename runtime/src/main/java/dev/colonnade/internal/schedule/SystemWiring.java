@@ -4,20 +4,29 @@ import dev.colonnade.EventReader;
 import dev.colonnade.Lookup;
 import dev.colonnade.Query;
 import dev.colonnade.internal.change.ChangeClock;
+import dev.colonnade.internal.change.WatchedComponent;
 import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.component.ComponentRegistry;
 import dev.colonnade.internal.event.EventQueue;
+import dev.colonnade.internal.event.Events;
 import dev.colonnade.internal.event.QueueReader;
+import dev.colonnade.internal.query.Queries;
 import dev.colonnade.internal.query.QueryTerms;
 import dev.colonnade.internal.query.RowQuery;
 import dev.colonnade.internal.resource.ResourceCell;
+import dev.colonnade.internal.resource.Resources;
+import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.storage.SystemAccess;
 import dev.colonnade.spi.RowType;
 import dev.colonnade.spi.Wiring;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Records what one system or hook asks for, and hands it out. */
 final class SystemWiring extends QueryTerms implements Wiring {
@@ -29,8 +38,8 @@ final class SystemWiring extends QueryTerms implements Wiring {
   final List<ResourceCell> resources = new ArrayList<>();
 
   // What it reaches on other entities, through lookups and queries.
-  final Set<ComponentInfo> reached = new HashSet<>();
-  final Set<ComponentInfo> reachedForWriting = new LinkedHashSet<>();
+  private final Set<ComponentInfo> reached = new HashSet<>();
+  private final Set<ComponentInfo> reachedForWriting = new LinkedHashSet<>();
 
   boolean usesInstance;
   boolean usesCommands;
@@ -39,12 +48,27 @@ final class SystemWiring extends QueryTerms implements Wiring {
   boolean mainThread;
   double everySeconds;
 
-  private final Services services;
+  private final Storage storage;
+  private final ChangeClock clock;
+  private final Resources worldResources;
+  private final Events events;
+  private final Queries worldQueries;
   private final ResourceCell instance;
 
-  SystemWiring(Services services, ResourceCell instance) {
-    super(services.context());
-    this.services = services;
+  SystemWiring(
+      ComponentRegistry registry,
+      Storage storage,
+      ChangeClock clock,
+      Resources worldResources,
+      Events events,
+      Queries worldQueries,
+      ResourceCell instance) {
+    super(registry, storage);
+    this.storage = storage;
+    this.clock = clock;
+    this.worldResources = worldResources;
+    this.events = events;
+    this.worldQueries = worldQueries;
     this.instance = instance;
   }
 
@@ -65,8 +89,8 @@ final class SystemWiring extends QueryTerms implements Wiring {
   @Override
   @SuppressWarnings("unchecked") // Generated code asks for the row's own type.
   public <R> Query<R> query(RowType row) {
-    RowQuery query = new RowQuery(context, row, watcher);
-    query.terms().watchFor(watcher);
+    RowQuery query = worldQueries.rowQuery(row, watcher);
+    query.terms().watchFor(clock, watcher);
     named().addAll(query.terms().named());
     reached.addAll(query.terms().named());
     reachedForWriting.addAll(query.terms().written());
@@ -76,7 +100,7 @@ final class SystemWiring extends QueryTerms implements Wiring {
 
   @Override
   public Supplier<Object> resource(Class<?> type, String name) {
-    ResourceCell cell = services.resources().cell(type, name);
+    ResourceCell cell = worldResources.cell(type, name);
     resources.add(cell);
     return cell;
   }
@@ -130,8 +154,26 @@ final class SystemWiring extends QueryTerms implements Wiring {
     everySeconds = seconds;
   }
 
+  /** The watched components that it writes. Every system of the world must be wired by now. */
+  WatchedComponent[] watchedWrites() {
+    return Stream.concat(written().stream(), reachedForWriting.stream())
+        .distinct()
+        .map(clock::watched)
+        .filter(Objects::nonNull)
+        .toArray(WatchedComponent[]::new);
+  }
+
+  /** How it uses components. Every system of the world must be wired by now. */
+  SystemAccess access() {
+    boolean aliased =
+        written().stream().anyMatch(reached::contains)
+            || parameters().stream().anyMatch(reachedForWriting::contains);
+    return new SystemAccess(
+        parameters(), required(), written(), watchedWrites().length != 0, aliased);
+  }
+
   private EventQueue use(Class<?> event) {
-    EventQueue queue = services.events().of(event);
+    EventQueue queue = events.of(event);
     usedEvents.add(queue);
     return queue;
   }
@@ -139,6 +181,6 @@ final class SystemWiring extends QueryTerms implements Wiring {
   @SuppressWarnings("unchecked") // Generated code asks for the form that it names.
   private <X> Lookup<X> lookup(ComponentInfo component, boolean views) {
     reached.add(component);
-    return (Lookup<X>) context.storage().lookup(component, views);
+    return (Lookup<X>) storage.lookup(component, views);
   }
 }

@@ -29,13 +29,14 @@ public final class GeneralLookup implements Lookup<Object> {
   public Object get(Entity entity) {
     Object value = find(entity);
     if (value == null) {
-      throw component.missing(entity.id());
+      throw storage.store(component).missing(entity.id());
     }
     return value;
   }
 
   @Override
   public @Nullable Object find(Entity entity) {
-    return component.valueAt(entities.locate(Arguments.id(entity)));
+    int location = entities.locate(Arguments.id(entity));
+    return location < 0 ? null : storage.find(location, component);
   }
 }

@@ -2,7 +2,6 @@ package dev.colonnade.internal.storage;
 
 import dev.colonnade.internal.change.ChangeTerm;
 import dev.colonnade.internal.component.ComponentInfo;
-import dev.colonnade.internal.component.ComponentList;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.SystemBody;
 import java.util.PrimitiveIterator;
@@ -29,17 +28,8 @@ public interface Matcher {
   boolean anyHas(ComponentInfo component);
 
   /** The work of a {@code @ForEach} system. */
-  SystemLoop rowLoop(SystemBody body, boolean marksChanges);
+  SystemLoop rowLoop(SystemBody body, SystemAccess access);
 
   /** The work of a {@code @ForEachChunk} system. */
   SystemLoop columnLoop(SystemBody body, SystemAccess access);
-
-  /** Removes them all and releases their ids. */
-  void despawnAll();
-
-  /** Sets one component on them all. */
-  void setAll(ComponentList types, Object[] values);
-
-  /** Removes a component or family from those that have it, and returns how many those were. */
-  int removeAll(ComponentInfo component);
 }

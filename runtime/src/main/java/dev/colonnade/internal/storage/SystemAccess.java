@@ -4,11 +4,17 @@ import dev.colonnade.internal.component.ComponentInfo;
 import java.util.List;
 
 /**
- * What a {@code @ForEachChunk} system takes.
+ * How a system uses the components of the entities that it visits.
  *
- * @param components the component of each columns parameter
- * @param written those that it may write
- * @param aliased whether a lookup or query also reaches one of them, and either side writes
+ * @param parameters the component of each parameter, in order
+ * @param required those that an entity must have
+ * @param written those that the system may write in place
+ * @param stampsChanges whether it writes a watched component, on any entity
+ * @param aliased whether a lookup or query also reaches a parameter's component, and either writes
  */
 public record SystemAccess(
-    List<ComponentInfo> components, List<ComponentInfo> written, boolean aliased) {}
+    List<ComponentInfo> parameters,
+    List<ComponentInfo> required,
+    List<ComponentInfo> written,
+    boolean stampsChanges,
+    boolean aliased) {}

@@ -3,8 +3,8 @@ package dev.colonnade.internal.storage;
 import dev.colonnade.spi.Run;
 
 /**
- * The work of one system, as a range of units that threads can share. Results do not depend on
- * where it is cut.
+ * The work of one system, as a range of units (mostly entities) that can be cut into slices for
+ * threads. Results do not depend on where it is cut.
  */
 public interface SystemLoop {
   /** Finds this run's work, and returns its number of units. */

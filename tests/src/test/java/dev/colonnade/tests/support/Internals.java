@@ -3,14 +3,15 @@ package dev.colonnade.tests.support;
 import dev.colonnade.ComponentKey;
 import dev.colonnade.Entity;
 import dev.colonnade.World;
-import dev.colonnade.internal.chunk.Chunks;
 import dev.colonnade.internal.entity.EntityTable;
-import dev.colonnade.internal.world.Engine;
+import dev.colonnade.internal.storage.chunk.ChunkTable;
+import dev.colonnade.internal.world.PartsForTests;
+import dev.colonnade.internal.world.WorldParts;
 
 /** The one place where tests reach behind the API, so that the runtime is free to move. */
 public final class Internals {
   /** The rows in a full chunk. */
-  public static final int MAX_ROWS = Chunks.MAX_ROWS;
+  public static final int MAX_ROWS = ChunkTable.MAX_ROWS;
 
   private Internals() {}
 
@@ -21,7 +22,7 @@ public final class Internals {
 
   /** Returns {@link #checkInvariants} in a form that still works once the world is closed. */
   static Runnable invariantCheck(World world) {
-    return Engine.of(world)::checkInvariants;
+    return PartsForTests.state(world)::checkInvariants;
   }
 
   /** Frees an entity's index and leaves its row, which breaks the invariants. */
@@ -47,10 +48,10 @@ public final class Internals {
 
   /** The key of a component class. */
   public static ComponentKey<?> keyOf(World world, Class<?> type) {
-    return Engine.of(world).components().of(type).key();
+    return WorldParts.of(world).registry.of(type).key();
   }
 
   private static EntityTable entities(World world) {
-    return Engine.of(world).entities();
+    return PartsForTests.entities(world);
   }
 }

@@ -5,7 +5,10 @@ import dev.colonnade.Entity;
 import dev.colonnade.LoadException;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
+import dev.colonnade.internal.component.ComponentRegistry;
 import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.mutation.Mutations;
+import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.internal.state.save.SavedNames.Destination;
 import dev.colonnade.internal.state.save.model.EntityMentions;
 import dev.colonnade.internal.state.save.model.Refusal;
@@ -13,8 +16,6 @@ import dev.colonnade.internal.state.save.model.SavedColumn;
 import dev.colonnade.internal.state.save.model.SavedComponent;
 import dev.colonnade.internal.state.save.model.SavedHierarchy;
 import dev.colonnade.internal.state.save.model.SavedWorld;
-import dev.colonnade.internal.storage.Storage;
-import dev.colonnade.internal.world.Engine;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.ComponentType;
@@ -38,7 +39,10 @@ import org.jspecify.annotations.Nullable;
 final class PendingEntities {
   private static final int MAX_NEW_COMPONENTS = 4_096;
 
-  private final Engine engine;
+  private final EntityTable entities;
+  private final ComponentRegistry registry;
+  private final Codecs codecs;
+  private final Mutations mutations;
   private final SavedWorld saved;
   private final DataLosses losses;
   // In order of today's name, which is the order of their hooks.
@@ -47,8 +51,17 @@ final class PendingEntities {
   private final List<ComponentInfo> components = new ArrayList<>();
   private final List<ComponentList> typeLists = new ArrayList<>();
 
-  PendingEntities(Engine engine, SavedWorld saved, DataLosses losses) {
-    this.engine = engine;
+  PendingEntities(
+      EntityTable entities,
+      ComponentRegistry registry,
+      Codecs codecs,
+      Mutations mutations,
+      SavedWorld saved,
+      DataLosses losses) {
+    this.entities = entities;
+    this.registry = registry;
+    this.codecs = codecs;
+    this.mutations = mutations;
     this.saved = saved;
     this.losses = losses;
     saved.components().stream()
@@ -57,7 +70,7 @@ final class PendingEntities {
     tables.sort(
         Comparator.comparing(Table::name)
             .thenComparing(table -> !table.name.equals(table.source.name())));
-    if (tables.stream().filter(table -> engine.components().find(table.name) == null).count()
+    if (tables.stream().filter(table -> registry.find(table.name) == null).count()
         > MAX_NEW_COMPONENTS) {
       throw new Refusal(
           LoadException.Reason.INVALID,
@@ -77,7 +90,7 @@ final class PendingEntities {
     long[] ids = new long[savedIds.length];
     Map<Entity, Entity> made = new LinkedHashMap<>();
     for (int position = 0; position < ids.length; position++) {
-      ids[position] = engine.entities().reserve();
+      ids[position] = entities.reserve();
       made.put(new Entity(savedIds[position]), new Entity(ids[position]));
     }
     remap(ids);
@@ -106,33 +119,28 @@ final class PendingEntities {
    */
   void place(long[] ids) {
     if (components.isEmpty()) {
-      tables.forEach(table -> components.add(engine.components().of(table.key.get())));
+      tables.forEach(table -> components.add(registry.of(table.key.get())));
     }
     spawn(ids);
-    Storage storage = engine.storage();
-    EntityTable entities = engine.entities();
+
     for (int i = 0; i < tables.size(); i++) {
       Table table = tables.get(i);
       int[] owners = table.source.owners();
       for (int row = table.kept.nextSetBit(0); row >= 0; row = table.kept.nextSetBit(row + 1)) {
-        storage.writeFields(
+        mutations.putFields(
             entities.locate(ids[owners[row]]), components.get(i), table.arrays, row);
       }
     }
     SavedHierarchy links = saved.hierarchy();
     for (int link = 0; link < links.children().length; link++) {
-      engine
-          .hierarchy()
-          .attach((int) ids[links.children()[link]], (int) ids[links.parents()[link]]);
+      mutations.attach((int) ids[links.children()[link]], (int) ids[links.parents()[link]]);
     }
   }
 
   /** Fires every add hook before any of their commands runs, so that none fires twice or never. */
   void fireAddHooks(long[] ids) {
     for (int position = 0; position < ids.length; position++) {
-      if (typeLists.get(position).hooked) {
-        engine.mutations().fireAdded(ids[position], typeLists.get(position).components);
-      }
+      mutations.fireAdded(ids[position], typeLists.get(position));
     }
   }
 
@@ -142,15 +150,15 @@ final class PendingEntities {
         new EntityMentions(
             ids.length, tables.stream().map(Table::keptOwners).toList(), (table, row) -> table);
     int[] previous = {};
-    ComponentList types = engine.components().listOf(List.of());
+    ComponentList types = registry.listOf(List.of());
     for (int position = 0; position < ids.length; position++) {
       int[] own = tablesOf.get(position);
       if (!Arrays.equals(own, previous)) {
-        types = engine.components().listOf(Arrays.stream(own).mapToObj(components::get).toList());
+        types = registry.listOf(Arrays.stream(own).mapToObj(components::get).toList());
         previous = own;
       }
       typeLists.add(types);
-      engine.storage().spawnBlank(ids[position], types);
+      mutations.spawnBlank(ids[position], types);
     }
   }
 
@@ -158,7 +166,7 @@ final class PendingEntities {
     int rows = component.owners().length;
     BitSet kept = new BitSet();
     kept.set(0, rows);
-    Destination destination = SavedNames.component(engine.components(), component.name());
+    Destination destination = SavedNames.component(registry, component.name());
     if (destination == null && component.definedAtRunTime()) {
       List<SavedColumn> columns = component.values().columns();
       tables.add(
@@ -166,7 +174,7 @@ final class PendingEntities {
               component,
               component.name(),
               component.name(),
-              SavedDefinitions.prepare(engine.world(), component.values())::build,
+              SavedDefinitions.prepare(registry, component.values())::build,
               columns.stream().map(SavedColumn::kind).toList(),
               columns.stream().map(SavedColumn::cells).toArray(),
               kept));
@@ -178,7 +186,7 @@ final class PendingEntities {
     } else {
       ComponentType<?> type = destination.base().type();
       Object[] arrays =
-          new ValueUnpacker(engine.codecs(), losses).unpackColumns(component.values(), rows, type);
+          new ValueUnpacker(codecs, losses).unpackColumns(component.values(), rows, type);
       if (destination.base().isByReference()) {
         dropMissingObjects(component, (Object[]) arrays[0], kept);
       }
@@ -187,7 +195,7 @@ final class PendingEntities {
               component,
               destination.name(),
               destination.place(),
-              () -> destination.key(engine.world()),
+              () -> destination.key(registry),
               type.columns().stream().map(Column::kind).toList(),
               arrays,
               kept));

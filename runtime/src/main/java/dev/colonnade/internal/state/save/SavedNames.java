@@ -87,5 +87,10 @@ public final class SavedNames {
     public ComponentKey<?> key(World world) {
       return variant.isEmpty() ? base.key() : world.variant(base.javaType(), variant);
     }
+
+    /** As {@link #key(World)}, for a caller that is known to be allowed to make variants. */
+    ComponentKey<?> key(ComponentRegistry registry) {
+      return (variant.isEmpty() ? base : registry.variant(base.javaType(), variant)).key();
+    }
   }
 }

@@ -2,10 +2,11 @@ package dev.colonnade.internal.state.save;
 
 import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.internal.resource.ResourceCell;
+import dev.colonnade.internal.resource.Resources;
+import dev.colonnade.internal.schedule.SystemRegistry;
 import dev.colonnade.internal.state.save.model.SavedColumn;
 import dev.colonnade.internal.state.save.model.SavedValue;
 import dev.colonnade.internal.util.Names;
-import dev.colonnade.internal.world.Engine;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.ComponentType;
@@ -13,6 +14,7 @@ import dev.colonnade.spi.DataType;
 import dev.colonnade.spi.SystemClass;
 import dev.colonnade.spi.TypeInfo;
 import dev.colonnade.spi.Version;
+import dev.colonnade.spi.WorldDefinition;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -26,19 +28,21 @@ import org.jspecify.annotations.Nullable;
 public final class SavedSingletons {
   private static final char NAME_MARK = '#';
 
-  private final Engine engine;
+  private final WorldDefinition definition;
+  private final Resources resources;
+  private final SystemRegistry systems;
   private final Codecs codecs;
   // Every type that a saved resource can have, whether or not the world has one yet.
   private final Map<Class<?>, Form> forms = new LinkedHashMap<>();
 
-  public SavedSingletons(Engine engine) {
-    this.engine = engine;
-    codecs = engine.codecs();
+  public SavedSingletons(
+      WorldDefinition definition, Resources resources, SystemRegistry systems, Codecs codecs) {
+    this.definition = definition;
+    this.resources = resources;
+    this.systems = systems;
+    this.codecs = codecs;
     Map<Class<?>, DataType<?>> types = new LinkedHashMap<>();
-    engine
-        .definition()
-        .resources()
-        .forEach(resource -> types.put(resource.data().type(), resource.data()));
+    definition.resources().forEach(resource -> types.put(resource.data().type(), resource.data()));
     codecs.types().forEach(type -> types.putIfAbsent(type, whole(type, Names.of(type))));
     List<DataType<?>> all = List.copyOf(types.values());
     List<String> labels =
@@ -53,7 +57,7 @@ public final class SavedSingletons {
   /** The resources that are state, in order of name. One that the world lacks is saved as null. */
   List<SavedValue> packResources() {
     List<SavedValue> values = new ArrayList<>();
-    for (ResourceCell cell : engine.resources().all()) {
+    for (ResourceCell cell : resources.all()) {
       Form form = forms.get(cell.type);
       if (form != null && form.data.saved()) {
         values.add(pack(form, cell.name, cell.value));
@@ -103,14 +107,12 @@ public final class SavedSingletons {
       return () -> {};
     }
     if (absent) {
-      return () -> empty(engine.resources().cell(form.data.type(), name));
+      return () -> empty(resources.cell(form.data.type(), name));
     }
     Object value =
         new ValueUnpacker(codecs, losses)
             .unpack(saved, saved.isWhole() ? form.asWhole() : form.data);
-    return value == null
-        ? () -> {}
-        : () -> engine.resources().cell(form.data.type(), name).value = value;
+    return value == null ? () -> {} : () -> resources.cell(form.data.type(), name).value = value;
   }
 
   /** Decodes a system instance now, and returns what puts it in place. */
@@ -125,7 +127,7 @@ public final class SavedSingletons {
   }
 
   private void empty(ResourceCell cell) {
-    if (!engine.scheduler().systemRegistry().needs(cell)) {
+    if (!systems.needs(cell)) {
       cell.value = null;
     }
   }
@@ -155,11 +157,10 @@ public final class SavedSingletons {
 
   private Map<String, ResourceCell> instancesWithCodecs() {
     Iterator<String> labels =
-        SavedLabels.ofClasses(
-                engine.definition().systemClasses().stream().map(SystemClass::name).toList())
+        SavedLabels.ofClasses(definition.systemClasses().stream().map(SystemClass::name).toList())
             .iterator();
     Map<String, ResourceCell> cells = new LinkedHashMap<>();
-    for (ResourceCell cell : engine.scheduler().systemRegistry().instances()) {
+    for (ResourceCell cell : systems.instances()) {
       String label = labels.next();
       if (codecs.find(cell.type) != null) {
         cells.put(label, cell);

@@ -24,10 +24,7 @@ public final class ValuePacker {
 
   /** Packs one resource, system instance or event. */
   public SavedValue pack(String name, DataType<?> type, Object value) {
-    type.check(value);
-    Object[] arrays = Columns.allocate(type.columns(), 1);
-    type.write(value, arrays, 0, 0);
-    return packColumns(name, type, arrays);
+    return packColumns(name, type, Columns.rowOf(type, value));
   }
 
   /** Takes over the arrays, one for each column of the type. */

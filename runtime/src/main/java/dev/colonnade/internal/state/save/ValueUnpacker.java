@@ -173,11 +173,9 @@ public final class ValueUnpacker {
         lossy = true;
         String value = cell instanceof Encoded ? "object" : Refusal.quote(String.valueOf(cell));
         losses.add(
-            subject
-                + " is now of type "
-                + Names.of(column.type())
-                + ", which cannot hold the saved "
-                + value);
+            String.format(
+                "%s is now of type %s, which cannot hold the saved %s",
+                subject, Names.of(column.type()), value));
       }
     }
   }

@@ -3,22 +3,24 @@ package dev.colonnade.internal.storage.aggregate;
 import dev.colonnade.Lookup;
 import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.change.StructureVersion;
+import dev.colonnade.internal.change.WatchedComponent;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
 import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.entity.EntityTable;
-import dev.colonnade.internal.storage.FieldReader;
 import dev.colonnade.internal.storage.GeneralLookup;
 import dev.colonnade.internal.storage.Matcher;
-import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.storage.MutableStorage;
 import dev.colonnade.internal.storage.StorageImage;
+import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.Invariants;
 import dev.colonnade.spi.GameObject;
 import dev.colonnade.spi.Part;
 import dev.colonnade.spi.PartLookup;
 import dev.colonnade.spi.RowReader;
 import dev.colonnade.spi.Run;
+import dev.colonnade.spi.Store;
 import dev.colonnade.spi.SystemBody;
 import dev.colonnade.spi.ValueType;
 import java.util.ArrayList;
@@ -27,27 +29,42 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.PrimitiveIterator;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The aggregation layout: one dense list of game objects, whose gaps are filled from its end. */
-public final class AggregateStorage implements Storage {
+public final class AggregateStorage implements MutableStorage {
+  static final GameObject[] NO_PARENTS = {};
+
   private static final int OBJECT_BYTES = 40;
   private static final int PART_BYTES = 24;
   private static final int LISTED_BATCH = 256;
 
-  final StructureVersion structure;
+  final ChangeClock clock;
 
   // Places [0, size) are live, and the rest are null.
   GameObject[] objects = new GameObject[16];
   int size;
 
   private final EntityTable entities;
-  private final ChangeClock clock;
+  private final StructureVersion structure;
+  private final List<ObjectStore> stores = new ArrayList<>();
 
   public AggregateStorage(EntityTable entities, StructureVersion structure, ChangeClock clock) {
     this.entities = entities;
     this.structure = structure;
     this.clock = clock;
+  }
+
+  @Override
+  public void register(ComponentInfo component) {
+    stores.add(new ObjectStore(component, entities, this));
+  }
+
+  @Override
+  public ObjectStore store(ComponentInfo component) {
+    return stores.get(component.id);
   }
 
   @Override
@@ -101,7 +118,7 @@ public final class AggregateStorage implements Storage {
 
   @Override
   public boolean remove(int index, int location, ComponentInfo component) {
-    Part part = ObjectFilter.partOf(objects[location], component);
+    Part part = objects[location].find(store(component));
     if (part == null) {
       return false;
     }
@@ -112,14 +129,39 @@ public final class AggregateStorage implements Storage {
   }
 
   @Override
+  public void despawnAll(Matcher matcher) {
+    // Backwards, so that each gap is filled by an object that has been tested.
+    for (int at = size - 1; at >= 0; at--) {
+      if (((ObjectMatcher) matcher).matches(at)) {
+        despawn(indexAt(at), at);
+      }
+    }
+  }
+
+  @Override
+  public void setAll(Matcher matcher, ComponentList types, Object[] values) {
+    matcher.locations().forEachRemaining((int at) -> set(indexAt(at), at, types, values, 0));
+  }
+
+  @Override
+  public int removeAll(Matcher matcher, ComponentInfo component) {
+    int count = 0;
+    for (PrimitiveIterator.OfInt matches = matcher.locations(); matches.hasNext(); ) {
+      int at = matches.nextInt();
+      count += remove(indexAt(at), at, component) ? 1 : 0;
+    }
+    return count;
+  }
+
+  @Override
   public @Nullable ComponentInfo present(int location, ComponentInfo component) {
-    Part part = ObjectFilter.partOf(objects[location], component);
-    return part == null ? null : ComponentInfo.of(part);
+    Part part = objects[location].find(store(component));
+    return part == null ? null : ObjectStore.of(part).component;
   }
 
   @Override
   public @Nullable Object find(int location, ComponentInfo component) {
-    return component.valueOf(objects[location]);
+    return objects[location].valueOf(store(component));
   }
 
   @Override
@@ -127,7 +169,7 @@ public final class AggregateStorage implements Storage {
     List<ComponentInfo> components = new ArrayList<>();
     for (Part part : objects[location].buckets()) {
       if (part != null) {
-        components.add(ComponentInfo.of(part));
+        components.add(ObjectStore.of(part).component);
       }
     }
     components.sort(ComponentInfo.BY_NAME);
@@ -137,11 +179,6 @@ public final class AggregateStorage implements Storage {
   @Override
   public int indexAt(int location) {
     return (int) objects[location].id();
-  }
-
-  @Override
-  public GameObject objectAt(int location) {
-    return objects[location];
   }
 
   @Override
@@ -155,25 +192,12 @@ public final class AggregateStorage implements Storage {
   }
 
   @Override
-  public FieldReader fieldReader(ComponentInfo component, int column) {
-    Object[] scratch = Columns.allocate(component.type().columns(), 1);
-    return new FieldReader() {
-      @Override
-      public long orderedBits(int location) {
-        readFields(location, component, scratch, 0);
-        long bits = Columns.orderedBits(scratch[column], 0);
-        Columns.forget(scratch, 0, 1);
-        return bits;
-      }
-
-      @Override
-      public @Nullable Object reference(int location) {
-        readFields(location, component, scratch, 0);
-        Object reference = ((Object[]) scratch[column])[0];
-        Columns.forget(scratch, 0, 1);
-        return reference;
-      }
-    };
+  public void readColumn(IntList locations, ComponentInfo component, int column, Object array) {
+    Object[] row = Columns.allocate(component.type().columns(), 1);
+    for (int i = 0; i < locations.size(); i++) {
+      readFields(locations.get(i), component, row, 0);
+      Columns.copy(row[column], 0, array, i);
+    }
   }
 
   @Override
@@ -197,22 +221,28 @@ public final class AggregateStorage implements Storage {
   @Override
   public Lookup<?> lookup(ComponentInfo component, boolean views) {
     if (views) {
-      return new ViewLookup(component);
+      return new ViewLookup(store(component), this::objectAt);
     }
     return !component.isFamily() && component.type() instanceof ValueType<?> value
-        ? value.partValues(component)
+        ? value.partValues(store(component), this::objectAt)
         : new GeneralLookup(entities, this, component);
   }
 
   @Override
-  public void runListed(SystemBody body, Run run, int[] locations, int from, int to) {
+  public void runListed(
+      SystemBody body, Run run, int[] locations, int[] parents, int from, int to) {
     GameObject[] batch = new GameObject[Math.min(LISTED_BATCH, to - from)];
+    @Nullable GameObject[] batchParents =
+        parents.length == 0 ? NO_PARENTS : new GameObject[batch.length];
     for (int start = from; start < to; start += batch.length) {
       int count = Math.min(batch.length, to - start);
       for (int i = 0; i < count; i++) {
         batch[i] = objects[locations[start + i]];
+        if (parents.length != 0) {
+          batchParents[i] = parents[start + i] < 0 ? null : objects[parents[start + i]];
+        }
       }
-      body.runObjects(run, batch, 0, count);
+      body.runObjects(run, batch, batchParents, ObjectFilter.NONE, 0, count);
     }
   }
 
@@ -223,8 +253,10 @@ public final class AggregateStorage implements Storage {
 
   @Override
   public void clear() {
-    dropObjects();
-    entities.releaseAll();
+    stores.forEach(store -> store.population = 0);
+    Arrays.fill(objects, 0, size, null);
+    size = 0;
+    structure.changed();
   }
 
   @Override
@@ -248,7 +280,10 @@ public final class AggregateStorage implements Storage {
       bytes += OBJECT_BYTES + (long) objects[location].buckets().length * Integer.BYTES;
       for (ComponentInfo component : componentsAt(location)) {
         bytes +=
-            PART_BYTES + component.type().columns().stream().mapToLong(Columns::bytesPerRow).sum();
+            PART_BYTES
+                + component.type().columns().stream()
+                    .mapToLong(column -> column.kind().bytes)
+                    .sum();
       }
     }
     return new Usage(0, 0, bytes);
@@ -267,19 +302,20 @@ public final class AggregateStorage implements Storage {
       for (Part part : object.buckets()) {
         if (part != null) {
           Invariants.hold(
-              part.owner == object && object.getFamily(ComponentInfo.of(part)) == part,
+              part.owner == object
+                  && object.find(store(ObjectStore.of(part).component.familyOrSelf())) == part,
               "a part is its owner's one of its family");
-          counts.merge(ComponentInfo.of(part), 1, Integer::sum);
+          counts.merge(ObjectStore.of(part).component, 1, Integer::sum);
         }
       }
     }
     counts.forEach(
         (component, count) ->
-            Invariants.hold(component.population == count, "populations are exact"));
+            Invariants.hold(store(component).population == count, "populations are exact"));
   }
 
   Part partAt(int location, ComponentInfo component) {
-    return Objects.requireNonNull(ObjectFilter.partOf(objects[location], component));
+    return Objects.requireNonNull(objects[location].find(store(component)));
   }
 
   /** Adds an object to the list, without telling the entity table. */
@@ -296,33 +332,22 @@ public final class AggregateStorage implements Storage {
   /** Gives an object a new, unfilled part, in place of the one of its family. */
   Part attach(GameObject object, ComponentInfo component) {
     Part part = component.type().newPart();
-    part.type = component;
-    if (component.isWatched()) {
-      part.marks = new PartStamps(component, clock.now(), clock.now());
+    part.type = store(component);
+    WatchedComponent watched = clock.watched(component);
+    if (watched != null) {
+      part.marks = new PartStamps(watched, clock.now(), clock.now());
     }
     count(object.put(part), -1);
     count(part, 1);
     return part;
   }
 
-  /** Empties the list, without telling the entity table. */
-  void dropObjects() {
-    for (int location = 0; location < size; location++) {
-      for (Part part : objects[location].buckets()) {
-        count(part, -1);
-      }
-    }
-    Arrays.fill(objects, 0, size, null);
-    size = 0;
-    structure.changed();
-  }
-
   private void set(GameObject object, ComponentInfo component, Object value) {
-    Part part = object.get(component);
+    Part part = object.get(store(component));
     if (part == null) {
       part = attach(object, component);
       structure.changed();
-    } else if (component.isWatched()) {
+    } else if (part.marks != null) {
       PartStamps.of(part).changed = clock.now();
     }
     component.type().set(part, ComponentList.value(value));
@@ -333,20 +358,24 @@ public final class AggregateStorage implements Storage {
     return append(id);
   }
 
-  private static void count(@Nullable Part part, int change) {
+  private GameObject objectAt(int location) {
+    return objects[location];
+  }
+
+  private void count(@Nullable Part part, int change) {
     if (part != null) {
-      ComponentInfo component = ComponentInfo.of(part);
-      component.population += change;
-      if (component.family != null) {
-        component.family.population += change;
+      ObjectStore store = ObjectStore.of(part);
+      store.population += change;
+      if (store.component.family != null) {
+        store(store.component.family).population += change;
       }
     }
   }
 
   /** A component object is its own view. */
   private static final class ViewLookup extends PartLookup {
-    ViewLookup(ComponentInfo component) {
-      super(component);
+    ViewLookup(Store store, IntFunction<GameObject> objects) {
+      super(store, objects);
     }
 
     @Override

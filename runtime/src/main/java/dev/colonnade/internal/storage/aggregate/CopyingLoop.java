@@ -12,6 +12,7 @@ import dev.colonnade.spi.EntityIndex;
 import dev.colonnade.spi.GameObject;
 import dev.colonnade.spi.Part;
 import dev.colonnade.spi.Run;
+import dev.colonnade.spi.Store;
 import dev.colonnade.spi.SystemBody;
 import java.util.Arrays;
 import java.util.List;
@@ -37,6 +38,7 @@ final class CopyingLoop implements SystemLoop {
   private final Matcher matcher;
   private final SystemBody body;
   private final ComponentInfo[] components;
+  private final Store[] stores;
   private final List<ComponentInfo> written;
   private final int batchRows;
   private final boolean aliased;
@@ -47,9 +49,11 @@ final class CopyingLoop implements SystemLoop {
     this.storage = storage;
     this.matcher = matcher;
     this.body = body;
-    components = access.components().toArray(ComponentInfo[]::new);
+    components = access.parameters().toArray(ComponentInfo[]::new);
+    stores = access.parameters().stream().map(storage::store).toArray(Store[]::new);
     written = access.written();
-    // A lookup reaches the objects, not the copies; with one row, only the entity's own can differ.
+    // A lookup reaches the objects and not the copies. In a batch of one row, the two can disagree
+    // only about the current entity, which copyOut reconciles.
     aliased = access.aliased();
     batchRows = aliased ? 1 : BATCH_ROWS;
   }
@@ -157,7 +161,7 @@ final class CopyingLoop implements SystemLoop {
     private boolean gather(GameObject object, int row) {
       indexes[row] = (int) object.id();
       for (int i = 0; i < components.length; i++) {
-        parts[i][row] = object.get(components[i]);
+        parts[i][row] = object.get(stores[i]);
         if ((parts[i][row] == null) != (parts[i][0] == null)) {
           return false;
         }

@@ -3,41 +3,38 @@ package dev.colonnade.internal.storage.aggregate;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.Filter;
 import dev.colonnade.spi.GameObject;
-import dev.colonnade.spi.Part;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Tests game objects against a filter. A component that no entity has is not asked for. */
-public final class ObjectFilter {
-  private final ComponentInfo[] all;
-  private final ComponentInfo[] none;
-  private final ComponentInfo[][] anyOf;
+final class ObjectFilter implements Predicate<GameObject> {
+  /** Passes every object. */
+  static final Predicate<GameObject> NONE = object -> true;
+
+  private final ObjectStore[] all;
+  private final ObjectStore[] none;
+  private final ObjectStore[][] anyOf;
 
   /** {@code checked} are required components that the caller has already found on the object. */
-  public ObjectFilter(Filter filter, List<ComponentInfo> checked) {
+  ObjectFilter(AggregateStorage storage, Filter filter, List<ComponentInfo> checked) {
+    Function<List<ComponentInfo>, ObjectStore[]> stores =
+        components -> components.stream().map(storage::store).toArray(ObjectStore[]::new);
     all =
-        filter.all().stream()
-            .filter(component -> !checked.contains(component))
-            .toArray(ComponentInfo[]::new);
-    none = filter.none().toArray(ComponentInfo[]::new);
-    anyOf =
-        filter.anyOf().stream()
-            .map(group -> group.toArray(ComponentInfo[]::new))
-            .toArray(ComponentInfo[][]::new);
+        stores.apply(
+            filter.all().stream().filter(component -> !checked.contains(component)).toList());
+    none = stores.apply(filter.none());
+    anyOf = filter.anyOf().stream().map(stores).toArray(ObjectStore[][]::new);
   }
 
-  /** The object's component of a slot: that itself, a member of the family, or null. */
-  public static @Nullable Part partOf(GameObject object, ComponentInfo component) {
-    return component.isFamily() ? object.getFamily(component) : object.get(component);
-  }
-
-  public boolean accepts(GameObject object) {
-    for (ComponentInfo component : all) {
-      if (partOf(object, component) == null) {
+  @Override
+  public boolean test(GameObject object) {
+    for (ObjectStore store : all) {
+      if (object.find(store) == null) {
         return false;
       }
     }
-    for (ComponentInfo[] group : anyOf) {
+    for (ObjectStore[] group : anyOf) {
       if (!hasAny(object, group)) {
         return false;
       }
@@ -45,19 +42,19 @@ public final class ObjectFilter {
     return !hasAny(object, none);
   }
 
-  /** Whether every object passes, as the world is now. */
-  public boolean acceptsAll() {
-    for (ComponentInfo component : none) {
-      if (component.population != 0) {
-        return false;
+  /** This filter, or {@link #NONE} if every object would pass it as the world is now. */
+  Predicate<GameObject> simplified() {
+    for (ObjectStore store : none) {
+      if (store.population != 0) {
+        return this;
       }
     }
-    return all.length == 0 && anyOf.length == 0;
+    return all.length == 0 && anyOf.length == 0 ? NONE : this;
   }
 
-  private static boolean hasAny(GameObject object, ComponentInfo[] components) {
-    for (ComponentInfo component : components) {
-      if (component.population != 0 && partOf(object, component) != null) {
+  private static boolean hasAny(GameObject object, ObjectStore[] stores) {
+    for (ObjectStore store : stores) {
+      if (store.population != 0 && object.find(store) != null) {
         return true;
       }
     }

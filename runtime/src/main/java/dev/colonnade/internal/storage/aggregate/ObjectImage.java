@@ -12,7 +12,7 @@ import java.util.Map;
 /** A copy of every game object: its id, and each component's fields in a table per type. */
 final class ObjectImage implements StorageImage {
   private final AggregateStorage storage;
-  private final Map<ComponentInfo, Table> tables = new LinkedHashMap<>();
+  private final Map<ObjectStore, Table> tables = new LinkedHashMap<>();
   private long[] ids = {};
   private int size;
 
@@ -32,7 +32,7 @@ final class ObjectImage implements StorageImage {
       ids[location] = object.id();
       for (Part part : object.buckets()) {
         if (part != null) {
-          tables.computeIfAbsent(ComponentInfo.of(part), Table::new).add(location, part);
+          tables.computeIfAbsent(ObjectStore.of(part), Table::new).add(location, part);
         }
       }
     }
@@ -40,15 +40,17 @@ final class ObjectImage implements StorageImage {
 
   @Override
   public void restore() {
-    storage.dropObjects();
+    storage.clear();
     for (int location = 0; location < size; location++) {
       storage.append(ids[location]);
     }
-    tables.values().forEach(table -> table.restore(storage));
+    tables.values().forEach(Table::restore);
   }
 
-  private static final class Table {
+  private final class Table {
+    private final ObjectStore store;
     private final ComponentInfo component;
+    private final boolean watched;
     private final IntList owners = new IntList();
     private int capacity;
     private Object[] arrays = {};
@@ -56,14 +58,16 @@ final class ObjectImage implements StorageImage {
     // The changed and the added stamp of each row, if the component is watched.
     private long[] stamps = {};
 
-    Table(ComponentInfo component) {
-      this.component = component;
+    Table(ObjectStore store) {
+      this.store = store;
+      this.component = store.component;
+      this.watched = storage.clock.isWatched(component);
     }
 
     void forget() {
       Columns.forget(arrays, 0, owners.size());
       owners.clear();
-      if (capacity < component.population) {
+      if (capacity < store.population) {
         allocate();
       }
     }
@@ -75,26 +79,26 @@ final class ObjectImage implements StorageImage {
       int row = owners.size();
       owners.add(location);
       component.type().store(part, arrays, 0, row);
-      if (component.isWatched()) {
+      if (watched) {
         stamps[2 * row] = PartStamps.of(part).changed;
         stamps[2 * row + 1] = PartStamps.of(part).added;
       }
     }
 
-    void restore(AggregateStorage storage) {
+    void restore() {
       for (int row = 0; row < owners.size(); row++) {
         int location = owners.get(row);
         component.type().load(storage.attach(storage.objects[location], component), arrays, 0, row);
-        if (component.isWatched()) {
+        if (watched) {
           storage.setStamps(location, component, stamps[2 * row], stamps[2 * row + 1]);
         }
       }
     }
 
     private void allocate() {
-      capacity = component.population + component.population / 4;
+      capacity = store.population + store.population / 4;
       arrays = Columns.allocate(component.type().columns(), capacity);
-      stamps = new long[component.isWatched() ? 2 * capacity : 0];
+      stamps = new long[watched ? 2 * capacity : 0];
     }
   }
 }

@@ -2,7 +2,6 @@ package dev.colonnade.internal.storage.aggregate;
 
 import dev.colonnade.internal.change.ChangeTerm;
 import dev.colonnade.internal.component.ComponentInfo;
-import dev.colonnade.internal.component.ComponentList;
 import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.SystemAccess;
@@ -19,11 +18,17 @@ import java.util.PrimitiveIterator;
 /** Finds matches the classic way: it walks the list and asks each object. */
 final class ObjectMatcher implements Matcher {
   private final AggregateStorage storage;
+  private final Filter terms;
   private final ObjectFilter filter;
 
   ObjectMatcher(AggregateStorage storage, Filter filter) {
     this.storage = storage;
-    this.filter = new ObjectFilter(filter, List.of());
+    this.terms = filter;
+    this.filter = new ObjectFilter(storage, filter, List.of());
+  }
+
+  boolean matches(int location) {
+    return filter.test(storage.objects[location]);
   }
 
   @Override
@@ -69,12 +74,13 @@ final class ObjectMatcher implements Matcher {
 
   @Override
   public void collectChanged(ChangeTerm term, long since, IntList out) {
+    ObjectStore store = storage.store(term.component());
     for (int at = 0; at < storage.size; at++) {
       GameObject object = storage.objects[at];
-      Part part = ObjectFilter.partOf(object, term.component());
+      Part part = object.find(store);
       if (part != null
           && (term.added() ? PartStamps.of(part).added : PartStamps.of(part).changed) > since
-          && filter.accepts(object)) {
+          && filter.test(object)) {
         out.add(at);
       }
     }
@@ -82,7 +88,7 @@ final class ObjectMatcher implements Matcher {
 
   @Override
   public boolean anyHas(ComponentInfo component) {
-    if (component.population != 0) {
+    if (storage.store(component).population != 0) {
       for (int at = firstFrom(0); at < storage.size; at = firstFrom(at + 1)) {
         if (storage.present(at, component) != null) {
           return true;
@@ -93,7 +99,8 @@ final class ObjectMatcher implements Matcher {
   }
 
   @Override
-  public SystemLoop rowLoop(SystemBody body, boolean marksChanges) {
+  public SystemLoop rowLoop(SystemBody body, SystemAccess access) {
+    ObjectFilter rest = new ObjectFilter(storage, terms, access.required());
     return new SystemLoop() {
       @Override
       public int prepare() {
@@ -107,7 +114,8 @@ final class ObjectMatcher implements Matcher {
 
       @Override
       public int run(Run run, int from, int to) {
-        return body.runObjects(run, storage.objects, from, to);
+        return body.runObjects(
+            run, storage.objects, AggregateStorage.NO_PARENTS, rest.simplified(), from, to);
       }
     };
   }
@@ -117,35 +125,10 @@ final class ObjectMatcher implements Matcher {
     return new CopyingLoop(storage, this, body, access);
   }
 
-  @Override
-  public void despawnAll() {
-    // Backwards, so that each gap is filled by an object that has been tested.
-    for (int at = storage.size - 1; at >= 0; at--) {
-      if (filter.accepts(storage.objects[at])) {
-        storage.despawn(storage.indexAt(at), at);
-      }
-    }
-  }
-
-  @Override
-  public void setAll(ComponentList types, Object[] values) {
-    for (int at = firstFrom(0); at < storage.size; at = firstFrom(at + 1)) {
-      storage.set(storage.indexAt(at), at, types, values, 0);
-    }
-  }
-
-  @Override
-  public int removeAll(ComponentInfo component) {
-    int count = 0;
-    for (int at = firstFrom(0); at < storage.size; at = firstFrom(at + 1)) {
-      count += storage.remove(storage.indexAt(at), at, component) ? 1 : 0;
-    }
-    return count;
-  }
-
+  /** The first location from this one on that matches, or else the size of the list. */
   private int firstFrom(int location) {
     int at = location;
-    while (at < storage.size && !filter.accepts(storage.objects[at])) {
+    while (at < storage.size && !matches(at)) {
       at++;
     }
     return at;

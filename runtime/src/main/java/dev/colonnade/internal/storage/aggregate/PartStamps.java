@@ -1,18 +1,18 @@
 package dev.colonnade.internal.storage.aggregate;
 
-import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.change.WatchedComponent;
 import dev.colonnade.spi.ChangeMarks;
 import dev.colonnade.spi.Part;
 import java.util.Objects;
 
 /** When one watched component object was last changed and added. */
 final class PartStamps implements ChangeMarks {
-  private final ComponentInfo component;
+  private final WatchedComponent watched;
   long changed;
   long added;
 
-  PartStamps(ComponentInfo component, long changed, long added) {
-    this.component = component;
+  PartStamps(WatchedComponent watched, long changed, long added) {
+    this.watched = watched;
     this.changed = changed;
     this.added = added;
   }
@@ -23,6 +23,6 @@ final class PartStamps implements ChangeMarks {
 
   @Override
   public void touch(int row) {
-    changed = Math.max(changed, component.stamp);
+    changed = Math.max(changed, watched.stamp);
   }
 }

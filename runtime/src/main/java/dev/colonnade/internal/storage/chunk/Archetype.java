@@ -1,6 +1,6 @@
 package dev.colonnade.internal.storage.chunk;
 
-import dev.colonnade.internal.component.Columns;
+import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.util.IndexSet;
@@ -8,6 +8,7 @@ import dev.colonnade.internal.util.Invariants;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.Store;
+import dev.colonnade.spi.ViewScope;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,6 +46,8 @@ final class Archetype {
 
   final int[] referenceColumns;
   final CopyPlan ownColumns;
+  final ChangeClock clock;
+  final ViewScope scope;
 
   final boolean hasReferences;
   final boolean watched;
@@ -58,7 +61,13 @@ final class Archetype {
   private final ArrayDeque<ColumnChunk> spares = new ArrayDeque<>(0);
   private @Nullable ColumnChunk last;
 
-  Archetype(List<ComponentInfo> sortedComponents, ChunkTable chunkTable) {
+  Archetype(
+      List<ComponentInfo> sortedComponents,
+      ChunkTable chunkTable,
+      ChangeClock clock,
+      ViewScope scope) {
+    this.clock = clock;
+    this.scope = scope;
     this.components = sortedComponents.toArray(ComponentInfo[]::new);
     this.chunkTable = chunkTable;
     firstColumnByComponent =
@@ -68,14 +77,14 @@ final class Archetype {
     for (ComponentInfo component : components) {
       firstColumnByComponent[component.id] = all.size();
       all.addAll(component.type().columns());
-      if (component.isWatched()) {
+      if (clock.isWatched(component)) {
         all.addAll(List.of(STAMPS, STAMPS));
       }
     }
     columns = List.copyOf(all);
     ownColumns = new CopyPlan(columns, IntStream.range(0, all.size()).toArray());
 
-    watched = sortedComponents.stream().anyMatch(ComponentInfo::isWatched);
+    watched = sortedComponents.stream().anyMatch(clock::isWatched);
     referenceColumns =
         IntStream.range(0, all.size())
             .filter(i -> all.get(i).kind() == ColumnKind.REFERENCE)
@@ -111,8 +120,8 @@ final class Archetype {
   }
 
   /**
-   * Finds an unfilled row, the lowest gap or else a new last row, and leaves it in {@code
-   * claimedRow}.
+   * Takes the lowest gap, or else a new last row, for an entity. Returns its chunk, whose {@code
+   * claimedRow} is the row.
    */
   ColumnChunk claimRow() {
     if (gaps.count() != 0) {
@@ -126,7 +135,9 @@ final class Archetype {
     return chunk;
   }
 
-  /** Drops the last row, which holds no references, and the gaps that it leaves at the end. */
+  /**
+   * Drops the last row, whose references have been cleared, and any gaps that would then be last.
+   */
   void dropLastRow() {
     if (gaps.count() != 0 && size() == 1) {
       clear();
@@ -172,9 +183,7 @@ final class Archetype {
   /** An empty, detached chunk with room for {@code rows}, or for a full chunk's. */
   ColumnChunk takeChunk(int rows) {
     ColumnChunk spare = spares.poll();
-    return spare != null
-        ? spare
-        : ColumnChunk.allocate(this, capacityFor(rows), chunkTable.structure);
+    return spare != null ? spare : ColumnChunk.allocate(this, capacityFor(rows));
   }
 
   /** Adds an attached chunk at the end. */
@@ -185,7 +194,8 @@ final class Archetype {
   }
 
   /**
-   * Takes over an attached chunk that is full, or any if this archetype has no partly filled one.
+   * Takes over an attached chunk. It must be full, unless this archetype has no partly filled
+   * chunk.
    */
   void adopt(ColumnChunk chunk) {
     if (last != null && last.size == 0) {
@@ -255,7 +265,7 @@ final class Archetype {
   long bytes() {
     long rows =
         Stream.concat(chunks.stream(), spares.stream()).mapToLong(ColumnChunk::capacity).sum();
-    return rows * (Integer.BYTES + columns.stream().mapToLong(Columns::bytesPerRow).sum());
+    return rows * (Integer.BYTES + columns.stream().mapToLong(column -> column.kind().bytes).sum());
   }
 
   void checkInvariants(EntityTable entities) {
@@ -271,7 +281,8 @@ final class Archetype {
       Invariants.hold(chunkTable.at(chunk.locationOf(0)) == chunk, "a chunk is found by its id");
       for (int i = 0; i < components.length; i++) {
         Invariants.hold(
-            components[i].block(chunk.id) == chunk.blocks[i], "a chunk's blocks are published");
+            chunkTable.store(components[i]).block(chunk.id) == chunk.blocks[i],
+            "a chunk's blocks are published");
       }
       Invariants.hold(
           chunks.get(Store.chunkOf(chunk.firstPosition)) == chunk, "a chunk knows its place");
@@ -285,8 +296,8 @@ final class Archetype {
           Invariants.hold(
               entities.locationAt(chunk.entities[row]) == chunk.locationOf(row),
               "the table points at each row");
-          for (RowStamps marks : chunk.marks) {
-            marks.checkInvariants(row);
+          for (RowStamps stamps : chunk.stamps) {
+            stamps.checkInvariants(row);
           }
         }
       }

@@ -1,19 +1,20 @@
 package dev.colonnade.internal.storage.chunk;
 
-import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
-import dev.colonnade.spi.ComponentType;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
- * An edge between archetypes: all that setting one shape, or removing one component, takes for a
- * row.
+ * An edge between archetypes: what happens to a row when one list of components is set on it, or
+ * one component is removed.
  */
 final class ArchetypeEdge {
+  /**
+   * The id of the list that is set, or the complement of the id of the component that is removed.
+   */
   final int key;
+
   final Archetype source;
 
   /** The source again if the change only replaces values, or removes what is absent. */
@@ -22,7 +23,7 @@ final class ArchetypeEdge {
   /** The columns that both have. */
   final CopyPlan copies;
 
-  private final @Nullable Write firstWrite;
+  private final ComponentInfo[] written;
   private final ComponentInfo[] watched;
 
   /** {@code written} are the components that the change sets, in the order of its values. */
@@ -31,39 +32,36 @@ final class ArchetypeEdge {
     this.source = source;
     this.target = target;
     copies = new CopyPlan(source.columns, targetColumns(source, target));
-    Write writes = null;
-    for (int i = written.length - 1; i >= 0; i--) {
-      ComponentInfo component = written[i];
-      writes = new Write(i, component.type(), target.firstColumn(component), writes);
-    }
-    firstWrite = writes;
-    watched = Arrays.stream(written).filter(ComponentInfo::isWatched).toArray(ComponentInfo[]::new);
+    this.written = written;
+    watched = Arrays.stream(written).filter(target.clock::isWatched).toArray(ComponentInfo[]::new);
   }
 
   /** Writes the change's values to a row of the target. */
-  void write(ColumnChunk chunk, int row, Object[] values, int first, ChangeClock clock) {
-    for (Write write = firstWrite; write != null; write = write.next) {
-      write.to(chunk, row, values[first + write.index]);
+  void write(ColumnChunk chunk, int row, Object[] values, int first) {
+    for (int i = 0; i < written.length; i++) {
+      write(written[i], values[first + i], chunk, row);
     }
     if (watched.length != 0) {
-      stamp(chunk, row, row + 1, clock);
+      stamp(chunk, row, row + 1);
     }
   }
 
   /** Writes the same values to a range of rows of the target, which is not empty. */
-  void fill(ColumnChunk chunk, int from, int to, Object[] values, ChangeClock clock) {
-    for (Write write = firstWrite; write != null; write = write.next) {
-      write.to(chunk, from, values[write.index]);
-      for (int column = 0; column < write.type.columns().size(); column++) {
-        Columns.repeat(chunk.arrays[write.firstColumn + column], from, to);
+  void fill(ColumnChunk chunk, int from, int to, Object[] values) {
+    for (int i = 0; i < written.length; i++) {
+      write(written[i], values[i], chunk, from);
+      for (int column = 0; column < written[i].type().columns().size(); column++) {
+        Columns.repeat(chunk.arrays[target.firstColumn(written[i]) + column], from, to);
       }
     }
-    stamp(chunk, from, to, clock);
+    stamp(chunk, from, to);
   }
 
-  void stamp(ColumnChunk chunk, int from, int to, ChangeClock clock) {
+  void stamp(ColumnChunk chunk, int from, int to) {
     for (ComponentInfo component : watched) {
-      chunk.marksOf(component).stamp(from, to, clock.now(), source.firstColumn(component) < 0);
+      chunk
+          .stampsOf(component)
+          .stamp(from, to, target.clock.now(), source.firstColumn(component) < 0);
     }
   }
 
@@ -80,10 +78,9 @@ final class ArchetypeEdge {
     return targets;
   }
 
-  /** Where one value goes. They are linked for the reason that {@link CopyPlan} gives. */
-  private record Write(int index, ComponentType<?> type, int firstColumn, @Nullable Write next) {
-    void to(ColumnChunk chunk, int row, Object value) {
-      type.write(ComponentList.value(value), chunk.arrays, firstColumn, row);
-    }
+  private void write(ComponentInfo component, Object value, ColumnChunk chunk, int row) {
+    component
+        .type()
+        .write(ComponentList.value(value), chunk.arrays, target.firstColumn(component), row);
   }
 }

@@ -1,7 +1,9 @@
 package dev.colonnade.internal.storage.chunk;
 
+import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
+import dev.colonnade.spi.ViewScope;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -15,13 +17,18 @@ final class Archetypes {
   final Archetype empty;
 
   private final ChunkTable chunks;
+  private final ChangeClock clock;
+  private final ViewScope scope;
   private final Map<List<ComponentInfo>, Archetype> byComponents = new HashMap<>();
 
-  // In order of arrival. It only grows, so matchers look at the new ones alone; trim() replaces it.
+  // In order of creation. The list only grows, so a matcher tests just the archetypes that are new
+  // to it. trim() makes another list, which tells matchers to start again.
   private List<Archetype> all = new ArrayList<>();
 
-  Archetypes(ChunkTable chunks) {
+  Archetypes(ChunkTable chunks, ChangeClock clock, ViewScope scope) {
     this.chunks = chunks;
+    this.clock = clock;
+    this.scope = scope;
     empty = of(List.of());
   }
 
@@ -33,7 +40,7 @@ final class Archetypes {
   Archetype of(List<ComponentInfo> sortedComponents) {
     Archetype archetype = byComponents.get(sortedComponents);
     if (archetype == null) {
-      archetype = new Archetype(sortedComponents, chunks);
+      archetype = new Archetype(sortedComponents, chunks, clock, scope);
       byComponents.put(List.copyOf(sortedComponents), archetype);
       all.add(archetype);
     }

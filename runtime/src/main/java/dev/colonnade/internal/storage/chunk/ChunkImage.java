@@ -46,7 +46,7 @@ final class ChunkImage implements StorageImage {
 
   @Override
   public void restore() {
-    // All give up their ids first, since another chunk may hold the one that a copy needs.
+    // Every chunk gives up its id first, since a copy may need an id that another chunk has now.
     for (Archetype archetype : storage.archetypes.all()) {
       archetype.clear();
       archetype.chunks.forEach(storage.chunks::detach);

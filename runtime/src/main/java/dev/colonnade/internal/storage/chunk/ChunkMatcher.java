@@ -2,7 +2,6 @@ package dev.colonnade.internal.storage.chunk;
 
 import dev.colonnade.internal.change.ChangeTerm;
 import dev.colonnade.internal.component.ComponentInfo;
-import dev.colonnade.internal.component.ComponentList;
 import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.SystemAccess;
@@ -10,15 +9,13 @@ import dev.colonnade.internal.storage.SystemLoop;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.SystemBody;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.PrimitiveIterator;
-import java.util.stream.Stream;
 
 /** Caches the archetypes that match a filter, and their chunks in one array. */
 final class ChunkMatcher implements Matcher {
-  private static final Object[] NO_VALUES = {};
+  ;
 
   private final ChunkStorage storage;
   private final Filter filter;
@@ -26,7 +23,7 @@ final class ChunkMatcher implements Matcher {
   private List<Archetype> known = List.of();
   private int tested;
   private ColumnChunk[] chunks = {};
-  private int[] chunkIds = {};
+
   private int chunksVersion = -1;
 
   ChunkMatcher(ChunkStorage storage, Filter filter) {
@@ -40,11 +37,6 @@ final class ChunkMatcher implements Matcher {
   ColumnChunk[] chunks() {
     refresh();
     return chunks;
-  }
-
-  /** The ids of the last {@link #chunks}. */
-  int[] chunkIds() {
-    return chunkIds;
   }
 
   @Override
@@ -105,83 +97,34 @@ final class ChunkMatcher implements Matcher {
     }
     for (ColumnChunk chunk : chunks()) {
       ComponentInfo present = Objects.requireNonNull(chunk.archetype.present(term.component()));
-      chunk.marksOf(present).collect(chunk, term.added(), since, out);
+      chunk.stampsOf(present).collect(chunk, term.added(), since, out);
     }
   }
 
   @Override
   public boolean anyHas(ComponentInfo component) {
-    return populated().anyMatch(archetype -> archetype.present(component) != null);
+    return populated().stream().anyMatch(archetype -> archetype.present(component) != null);
   }
 
   @Override
-  public SystemLoop rowLoop(SystemBody body, boolean marksChanges) {
-    return new RowLoop(this, body, marksChanges);
+  public SystemLoop rowLoop(SystemBody body, SystemAccess access) {
+    return new RowLoop(this, body, access.stampsChanges());
   }
 
   @Override
   public SystemLoop columnLoop(SystemBody body, SystemAccess access) {
-    return new ColumnLoop(this, body, access);
+    return new ColumnLoop(this, body, access, storage);
   }
 
-  @Override
-  public void despawnAll() {
-    for (Archetype archetype : populated().toList()) {
-      storage.compact();
-      for (ColumnChunk chunk : archetype.chunks) {
-        for (int row = 0; row < chunk.size; row++) {
-          storage.entities.release(chunk.entities[row]);
-        }
-      }
-      archetype.clear();
-      storage.structure.changed();
-    }
-  }
-
-  @Override
-  public void setAll(ComponentList types, Object[] values) {
-    // Replacing is no structural change, so it must leave the gaps, which a fill would write to.
-    if (storage.rows.mayHaveGaps()
-        && populated().allMatch(own -> storage.archetypes.setting(own, types).target == own)) {
-      locations()
-          .forEachRemaining((int at) -> storage.set(storage.indexAt(at), at, types, values, 0));
-      return;
-    }
-    storage.compact();
-    // Those that stay go first, or rows that have just joined them would be written twice.
-    populated()
-        .map(archetype -> storage.archetypes.setting(archetype, types))
-        .sorted(Comparator.comparing(edge -> edge.target != edge.source))
-        .toList()
-        .forEach(edge -> apply(edge, values));
-  }
-
-  @Override
-  public int removeAll(ComponentInfo component) {
+  /** The matching archetypes in iteration order. Some may be empty. */
+  List<Archetype> archetypes() {
     refresh();
-    int count = 0;
-    // A target lacks the component, so no row is met twice.
-    for (Archetype archetype : matching) {
-      ComponentInfo present = archetype.present(component);
-      if (present != null && archetype.size() > 0) {
-        storage.compact();
-        count += archetype.size();
-        apply(storage.archetypes.removing(archetype, present), NO_VALUES);
-      }
-    }
-    return count;
+    return matching;
   }
 
-  private void apply(ArchetypeEdge edge, Object[] values) {
-    storage.chunkMover.apply(edge, values);
-    if (edge.target != edge.source) {
-      storage.structure.changed();
-    }
-  }
-
-  private Stream<Archetype> populated() {
-    refresh();
-    return matching.stream().filter(archetype -> archetype.size() > 0);
+  /** The matching archetypes that have entities, in a new list. */
+  List<Archetype> populated() {
+    return archetypes().stream().filter(archetype -> archetype.size() > 0).toList();
   }
 
   @SuppressWarnings("ReferenceEquality") // A new list is the sign of a trim.
@@ -210,12 +153,11 @@ final class ChunkMatcher implements Matcher {
     }
     if (chunks.length != count) {
       chunks = new ColumnChunk[count];
-      chunkIds = new int[count];
     }
     int next = 0;
     for (Archetype archetype : matching) {
       for (ColumnChunk chunk : archetype.chunks) {
-        chunkIds[next] = chunk.id;
+
         chunks[next++] = chunk;
       }
     }

@@ -8,13 +8,12 @@ import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
 import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.entity.EntityTable;
-import dev.colonnade.internal.storage.FieldReader;
 import dev.colonnade.internal.storage.GeneralLookup;
 import dev.colonnade.internal.storage.Matcher;
-import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.storage.MutableStorage;
 import dev.colonnade.internal.storage.StorageImage;
+import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.Invariants;
-import dev.colonnade.spi.GameObject;
 import dev.colonnade.spi.RowReader;
 import dev.colonnade.spi.Run;
 import dev.colonnade.spi.Store;
@@ -24,30 +23,38 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The chunked layout. */
-public final class ChunkStorage implements Storage {
+public final class ChunkStorage implements MutableStorage {
   final EntityTable entities;
   final StructureVersion structure;
   final ChunkTable chunks;
   final Archetypes archetypes;
-  final ChunkMover chunkMover;
   final RowAllocator rows;
-  final ChangeClock clock;
+  private final BulkMover bulkMover;
 
   public ChunkStorage(EntityTable entities, StructureVersion structure, ChangeClock clock) {
     this.entities = entities;
     this.structure = structure;
-    this.clock = clock;
-    chunks = new ChunkTable(structure);
-    archetypes = new Archetypes(chunks);
-    chunkMover = new ChunkMover(entities, chunks, clock);
+    chunks = new ChunkTable();
+    archetypes = new Archetypes(chunks, clock, structure);
     rows = new RowAllocator(entities, structure);
+    bulkMover = new BulkMover(entities, chunks, archetypes, rows, structure);
+  }
+
+  @Override
+  public void register(ComponentInfo component) {
+    chunks.register(new ChunkStore(component, entities, this));
+  }
+
+  @Override
+  public ChunkStore store(ComponentInfo component) {
+    return chunks.store(component);
   }
 
   @Override
   public void spawn(long id, ComponentList types, Object[] values, int first) {
     ArchetypeEdge edge = archetypes.setting(archetypes.empty, types);
     ColumnChunk chunk = edge.target.claimRow();
-    edge.write(chunk, place(id, chunk, chunk.claimedRow), values, first, clock);
+    edge.write(chunk, place(id, chunk, chunk.claimedRow), values, first);
   }
 
   @Override
@@ -62,7 +69,7 @@ public final class ChunkStorage implements Storage {
       while (next < ids.length && chunk.size < chunk.capacity()) {
         place(ids[next++], chunk, chunk.size++);
       }
-      edge.fill(chunk, start, chunk.size, values, clock);
+      edge.fill(chunk, start, chunk.size, values);
     }
   }
 
@@ -71,7 +78,7 @@ public final class ChunkStorage implements Storage {
     ArchetypeEdge edge = archetypes.setting(archetypes.empty, types);
     ColumnChunk chunk = edge.target.claimRow();
     int row = place(id, chunk, chunk.claimedRow);
-    edge.stamp(chunk, row, row + 1, clock);
+    edge.stamp(chunk, row, row + 1);
   }
 
   @Override
@@ -90,7 +97,7 @@ public final class ChunkStorage implements Storage {
       chunk = rows.move(index, chunk, row, edge);
       row = chunk.claimedRow;
     }
-    edge.write(chunk, row, values, first, clock);
+    edge.write(chunk, row, values, first);
   }
 
   @Override
@@ -102,6 +109,28 @@ public final class ChunkStorage implements Storage {
     }
     rows.move(index, chunk, Store.rowOf(location), edge);
     return true;
+  }
+
+  @Override
+  public void despawnAll(Matcher matcher) {
+    bulkMover.despawn(((ChunkMatcher) matcher).populated());
+  }
+
+  @Override
+  public void setAll(Matcher matcher, ComponentList types, Object[] values) {
+    List<Archetype> populated = ((ChunkMatcher) matcher).populated();
+    // Replacing values is no structural change, so it may not compact. It goes round the gaps.
+    if (rows.mayHaveGaps()
+        && populated.stream().allMatch(own -> archetypes.setting(own, types).target == own)) {
+      matcher.locations().forEachRemaining((int at) -> set(indexAt(at), at, types, values, 0));
+    } else {
+      bulkMover.set(populated, types, values);
+    }
+  }
+
+  @Override
+  public int removeAll(Matcher matcher, ComponentInfo component) {
+    return bulkMover.remove(((ChunkMatcher) matcher).archetypes(), component);
   }
 
   @Override
@@ -131,11 +160,6 @@ public final class ChunkStorage implements Storage {
   }
 
   @Override
-  public GameObject objectAt(int location) {
-    throw new IllegalStateException("The chunked layout has no game objects.");
-  }
-
-  @Override
   public void readFields(int location, ComponentInfo component, Object[] arrays, int row) {
     ColumnChunk chunk = chunks.at(location);
     int first = chunk.archetype.firstColumn(component);
@@ -154,37 +178,30 @@ public final class ChunkStorage implements Storage {
   }
 
   @Override
-  public FieldReader fieldReader(ComponentInfo component, int column) {
-    return new FieldReader() {
-      @Override
-      public long orderedBits(int location) {
-        return Columns.orderedBits(arrayAt(location), Store.rowOf(location));
+  public void readColumn(IntList locations, ComponentInfo component, int column, Object array) {
+    int[] at = locations.array();
+    for (int from = 0, to = 1; from < locations.size(); from = to++) {
+      while (to < locations.size() && at[to] == at[to - 1] + 1 && Store.rowOf(at[to]) != 0) {
+        to++;
       }
-
-      @Override
-      public @Nullable Object reference(int location) {
-        return ((Object[]) arrayAt(location))[Store.rowOf(location)];
-      }
-
-      private Object arrayAt(int location) {
-        ColumnChunk chunk = chunks.at(location);
-        return chunk.arrays[chunk.archetype.firstColumn(component) + column];
-      }
-    };
+      ColumnChunk chunk = chunks.at(at[from]);
+      Object source = chunk.arrays[chunk.archetype.firstColumn(component) + column];
+      System.arraycopy(source, Store.rowOf(at[from]), array, from, to - from);
+    }
   }
 
   @Override
   public long stampAt(int location, ComponentInfo component, boolean added) {
-    RowStamps marks = chunks.at(location).marksOf(component);
-    return (added ? marks.added : marks.changed)[Store.rowOf(location)];
+    RowStamps stamps = chunks.at(location).stampsOf(component);
+    return (added ? stamps.added : stamps.changed)[Store.rowOf(location)];
   }
 
   @Override
   public void setStamps(int location, ComponentInfo component, long changed, long added) {
-    RowStamps marks = chunks.at(location).marksOf(component);
+    RowStamps stamps = chunks.at(location).stampsOf(component);
     int row = Store.rowOf(location);
-    marks.stamp(row, row + 1, changed, false);
-    marks.added[row] = added;
+    stamps.stamp(row, row + 1, changed, false);
+    stamps.added[row] = added;
   }
 
   @Override
@@ -195,16 +212,20 @@ public final class ChunkStorage implements Storage {
   @Override
   public Lookup<?> lookup(ComponentInfo component, boolean views) {
     if (!component.isFamily() && component.type() instanceof ValueType<?> value) {
-      return views ? value.chunkViews(component) : value.chunkValues(component);
+      return views ? value.chunkViews(store(component)) : value.chunkValues(store(component));
     }
     return component.isByReference()
-        ? new ReferenceLookup(component)
+        ? store(component).referenceLookup()
         : new GeneralLookup(entities, this, component);
   }
 
   @Override
-  public void runListed(SystemBody body, Run run, int[] locations, int from, int to) {
-    body.runLocations(run, locations, from, to);
+  public void runListed(
+      SystemBody body, Run run, int[] locations, int[] parents, int from, int to) {
+    int step = RowLoop.ROW_BY_ROW ? 1 : to - from;
+    for (int start = from; start < to; start += step) {
+      body.runLocations(run, locations, parents, start, start + step);
+    }
   }
 
   @Override
@@ -215,7 +236,7 @@ public final class ChunkStorage implements Storage {
   @Override
   public void clear() {
     archetypes.all().forEach(Archetype::clear);
-    entities.releaseAll();
+
     structure.changed();
   }
 

@@ -1,10 +1,11 @@
 package dev.colonnade.internal.storage.chunk;
 
-import dev.colonnade.internal.change.StructureVersion;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.spi.Store;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the chunks in use their ids, and publishes their blocks to loops and lookups. */
@@ -14,14 +15,19 @@ public final class ChunkTable {
 
   private static final int MAX_CHUNKS = Store.chunkOf(Integer.MAX_VALUE) + 1;
 
-  final StructureVersion structure;
+  private final List<ChunkStore> stores = new ArrayList<>();
 
   private @Nullable ColumnChunk[] byId = new ColumnChunk[16];
   private final BitSet takenIds = new BitSet();
   private int version;
 
-  ChunkTable(StructureVersion structure) {
-    this.structure = structure;
+  /** Takes the store of the component with the next id. */
+  void register(ChunkStore store) {
+    stores.add(store);
+  }
+
+  ChunkStore store(ComponentInfo component) {
+    return stores.get(component.id);
   }
 
   /** Changes whenever any archetype's list of chunks does. */
@@ -57,7 +63,7 @@ public final class ChunkTable {
 
   void detach(ColumnChunk chunk) {
     for (ComponentInfo component : chunk.archetype.components) {
-      component.setBlock(chunk.id, null);
+      store(component).setBlock(chunk.id, null);
     }
     takenIds.clear(chunk.id);
     byId[chunk.id] = null;
@@ -69,7 +75,7 @@ public final class ChunkTable {
   void publish(ColumnChunk chunk) {
     ComponentInfo[] components = chunk.archetype.components;
     for (int i = 0; i < components.length; i++) {
-      components[i].setBlock(chunk.id, chunk.blocks[i]);
+      store(components[i]).setBlock(chunk.id, chunk.blocks[i]);
     }
     version++;
   }

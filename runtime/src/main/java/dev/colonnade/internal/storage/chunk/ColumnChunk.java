@@ -1,22 +1,24 @@
 package dev.colonnade.internal.storage.chunk;
 
+import dev.colonnade.internal.change.WatchedComponent;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.spi.Block;
 import dev.colonnade.spi.Store;
-import dev.colonnade.spi.ViewScope;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Up to {@link ChunkTable#MAX_ROWS} entities of one archetype, with an array per column. */
 final class ColumnChunk {
-  private static final RowStamps[] NO_MARKS = {};
+  private static final RowStamps[] NO_STAMPS = {};
 
-  // Without it, the columns of a full chunk would lie a power of two apart, and one row's cells
-  // would all compete for one set of the cache. With it, a column of four-byte cells is whole cache
-  // lines.
+  // Without padding, the columns of a full chunk would lie a power of two apart, and the cells of
+  // one
+  // row would all compete for one set of the cache. This many rows also make a column of four-byte
+  // cells, with its header, a whole number of cache lines.
   private static final int PADDING_ROWS = 76;
 
   final Archetype archetype;
@@ -49,25 +51,23 @@ final class ColumnChunk {
   Block[] blocks = {};
 
   /** One per watched component. */
-  RowStamps[] marks = NO_MARKS;
+  RowStamps[] stamps = NO_STAMPS;
 
-  private final ViewScope scope;
   private int capacity;
 
-  ColumnChunk(Archetype archetype, int[] entities, Object[] arrays, ViewScope scope) {
+  ColumnChunk(Archetype archetype, int[] entities, Object[] arrays) {
     this.archetype = archetype;
     this.entities = entities;
     this.arrays = arrays;
-    this.scope = scope;
+
     wrapArrays();
   }
 
-  static ColumnChunk allocate(Archetype archetype, int capacity, ViewScope scope) {
+  static ColumnChunk allocate(Archetype archetype, int capacity) {
     return new ColumnChunk(
         archetype,
         new int[padded(capacity)],
-        Columns.allocate(archetype.columns, padded(capacity)),
-        scope);
+        Columns.allocate(archetype.columns, padded(capacity)));
   }
 
   int capacity() {
@@ -103,7 +103,7 @@ final class ColumnChunk {
     ints = new int[0][];
     longs = new long[0][];
     blocks = new Block[0];
-    marks = NO_MARKS;
+    stamps = NO_STAMPS;
   }
 
   /** Drops the rows from {@code newSize} on. */
@@ -114,22 +114,32 @@ final class ColumnChunk {
     size = newSize;
   }
 
-  /** Notes that a row was filled, stamps included, from another. */
+  /** Notes that a row, with its change stamps, was copied here from another row. */
   void arrived(int row) {
-    for (RowStamps watched : marks) {
+    for (RowStamps watched : stamps) {
       watched.arrived(row);
     }
   }
 
   void arrived(int from, int to) {
-    for (RowStamps watched : marks) {
+    for (RowStamps watched : stamps) {
       watched.arrived(from, to);
     }
   }
 
-  /** The marks of a watched component that the chunk has. */
-  RowStamps marksOf(ComponentInfo component) {
-    return (RowStamps) Objects.requireNonNull(Objects.requireNonNull(component.block(id)).marks);
+  /** The stamps of a component, or null if it is not watched or the chunk lacks it. */
+  @Nullable RowStamps findStamps(ComponentInfo component) {
+    for (RowStamps candidate : stamps) {
+      if (candidate.watched.component == component) {
+        return candidate;
+      }
+    }
+    return null;
+  }
+
+  /** The stamps of a watched component that the chunk has. */
+  RowStamps stampsOf(ComponentInfo component) {
+    return Objects.requireNonNull(findStamps(component));
   }
 
   private static int padded(int capacity) {
@@ -152,20 +162,21 @@ final class ColumnChunk {
     }
     ComponentInfo[] components = archetype.components;
     blocks = new Block[components.length];
-    List<RowStamps> watched = new ArrayList<>();
+    List<RowStamps> allStamps = new ArrayList<>();
     for (int i = 0; i < components.length; i++) {
       ComponentInfo component = components[i];
       int first = archetype.firstColumn(component);
       blocks[i] = component.type().newBlock(arrays, first);
-      blocks[i].scope = scope;
-      if (component.isWatched()) {
-        int stamps = first + component.type().columns().size();
-        RowStamps rowMarks =
-            new RowStamps(component, (long[]) arrays[stamps], (long[]) arrays[stamps + 1]);
-        blocks[i].marks = rowMarks;
-        watched.add(rowMarks);
+      blocks[i].scope = archetype.scope;
+      WatchedComponent watched = archetype.clock.watched(component);
+      if (watched != null) {
+        int column = first + component.type().columns().size();
+        RowStamps rowStamps =
+            new RowStamps(watched, (long[]) arrays[column], (long[]) arrays[column + 1]);
+        blocks[i].marks = rowStamps;
+        allStamps.add(rowStamps);
       }
     }
-    marks = watched.toArray(NO_MARKS);
+    stamps = allStamps.toArray(NO_STAMPS);
   }
 }

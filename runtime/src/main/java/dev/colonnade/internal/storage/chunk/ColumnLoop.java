@@ -2,24 +2,26 @@ package dev.colonnade.internal.storage.chunk;
 
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.storage.ChunkHandle;
+import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.storage.SystemAccess;
 import dev.colonnade.spi.Block;
 import dev.colonnade.spi.Run;
+import dev.colonnade.spi.Store;
 import dev.colonnade.spi.SystemBody;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Hands each matching chunk, whole, to a {@code @ForEachChunk} system. */
 final class ColumnLoop extends ChunkLoop {
   private final SystemBody body;
-  private final ComponentInfo[] components;
-  private final ComponentInfo[] watchedWrites;
+  private final Store[] stores;
+  private final List<ComponentInfo> written;
 
-  ColumnLoop(ChunkMatcher matcher, SystemBody body, SystemAccess access) {
+  ColumnLoop(ChunkMatcher matcher, SystemBody body, SystemAccess access, Storage storage) {
     super(matcher);
     this.body = body;
-    components = access.components().toArray(ComponentInfo[]::new);
-    watchedWrites =
-        access.written().stream().filter(ComponentInfo::isWatched).toArray(ComponentInfo[]::new);
+    stores = access.parameters().stream().map(storage::store).toArray(Store[]::new);
+    written = access.written();
   }
 
   @Override
@@ -31,18 +33,18 @@ final class ColumnLoop extends ChunkLoop {
   public int run(Run run, int from, int to) {
     ColumnChunk[] chunks = matcher.chunks();
     ChunkHandle batch = new ChunkHandle(run.entities());
-    @Nullable Block[] blocks = new Block[components.length];
+    @Nullable Block[] blocks = new Block[stores.length];
     for (int i = chunkHolding(from); i < chunks.length && offsetOf(i) < to; i++) {
       ColumnChunk chunk = chunks[i];
       if (chunk.size == 0) {
         continue;
       }
-      for (int parameter = 0; parameter < components.length; parameter++) {
-        blocks[parameter] = components[parameter].block(chunk.id);
+      for (int parameter = 0; parameter < stores.length; parameter++) {
+        blocks[parameter] = stores[parameter].block(chunk.id);
       }
-      for (ComponentInfo component : watchedWrites) {
-        if (component.block(chunk.id) != null) {
-          chunk.marksOf(component).stamp(0, chunk.size, component.stamp, false);
+      for (RowStamps stamps : chunk.stamps) {
+        if (written.contains(stamps.watched.component)) {
+          stamps.stamp(0, chunk.size, stamps.watched.stamp, false);
         }
       }
       batch.pointAt(chunk.entities, chunk.size, offsetOf(i));

@@ -30,9 +30,7 @@ final class RowAllocator {
     return !withGaps.isEmpty();
   }
 
-  /**
-   * Moves a row to the move's target, and returns the chunk in whose {@code claimedRow} it now is.
-   */
+  /** Moves a row along an edge. Returns its new chunk, whose {@code claimedRow} is the new row. */
   ColumnChunk move(int index, ColumnChunk from, int row, ArchetypeEdge edge) {
     ColumnChunk to = edge.target.claimRow();
     edge.copies.copyRow(from, row, to, to.claimedRow);

@@ -1,6 +1,6 @@
 package dev.colonnade.internal.storage.chunk;
 
-import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.change.WatchedComponent;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.Invariants;
 import dev.colonnade.spi.ChangeMarks;
@@ -20,12 +20,12 @@ final class RowStamps implements ChangeMarks {
   final long[] changed;
   final long[] added;
 
-  private final ComponentInfo component;
+  final WatchedComponent watched;
   private final long[] pending;
   private long latest;
 
-  RowStamps(ComponentInfo component, long[] changed, long[] added) {
-    this.component = component;
+  RowStamps(WatchedComponent watched, long[] changed, long[] added) {
+    this.watched = watched;
     this.changed = changed;
     this.added = added;
     this.pending = new long[(changed.length + ROWS_PER_WORD - 1) / ROWS_PER_WORD];
@@ -33,7 +33,7 @@ final class RowStamps implements ChangeMarks {
 
   @Override
   public void touch(int row) {
-    long stamp = component.stamp;
+    long stamp = watched.stamp;
     // A system that takes the world may have set this row already, with a later stamp.
     if (changed[row] < stamp) {
       changed[row] = stamp;
@@ -55,16 +55,16 @@ final class RowStamps implements ChangeMarks {
   }
 
   void arrived(int row) {
-    if (changed[row] > component.seenByAll) {
+    if (changed[row] > watched.seenByAll) {
       pending[row >>> 6] |= 1L << row;
       latest = Math.max(latest, changed[row]);
     }
   }
 
-  /** Assumes the worst of a range; the next watcher sorts it out. */
+  /** Marks all of a range as pending. The next watcher clears the rows that it has seen. */
   void arrived(int from, int to) {
     setPending(from, to);
-    latest = Math.max(latest, component.stamp + 1);
+    latest = Math.max(latest, watched.stamp + 1);
   }
 
   /**
@@ -77,7 +77,7 @@ final class RowStamps implements ChangeMarks {
       return;
     }
     long[] stamps = onlyAdded ? added : changed;
-    long seenByAll = component.seenByAll;
+    long seenByAll = watched.seenByAll;
     int size = chunk.size;
     for (int word = 0, words = (size + ROWS_PER_WORD - 1) >>> 6; word < words; word++) {
       long bits = pending[word];
@@ -102,7 +102,7 @@ final class RowStamps implements ChangeMarks {
   void checkInvariants(int row) {
     Invariants.hold(added[row] <= changed[row], "adding is a change");
     Invariants.hold(
-        changed[row] <= component.seenByAll
+        changed[row] <= watched.seenByAll
             || (changed[row] <= latest && (pending[row >>> 6] & 1L << row) != 0),
         "the summaries cover every unseen change");
   }

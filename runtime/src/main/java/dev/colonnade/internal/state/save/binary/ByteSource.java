@@ -21,13 +21,9 @@ public final class ByteSource {
   ByteBuffer require(long bytes, String subject) {
     if (bytes > buffer.remaining()) {
       throw Refusal.invalid(
-          "It claims more than it holds: "
-              + subject
-              + " would take "
-              + bytes
-              + " bytes, and "
-              + buffer.remaining()
-              + " are left.");
+          String.format(
+              "It claims more than it holds: %s would take %s bytes, and %s are left.",
+              subject, bytes, buffer.remaining()));
     }
     return buffer;
   }

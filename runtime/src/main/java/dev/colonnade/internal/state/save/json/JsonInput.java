@@ -163,11 +163,8 @@ final class JsonInput {
       String text = parser.getText();
       if (text.length() > maxLength) {
         throw refuse(
-            "A "
-                + subject
-                + " is longer than the limit of "
-                + maxLength
-                + " characters. Shorten it.");
+            String.format(
+                "A %s is longer than the limit of %s characters. Shorten it.", subject, maxLength));
       }
       return text;
     } catch (IOException e) {

@@ -2,21 +2,17 @@ package dev.colonnade.internal.state.save.model;
 
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Pairs each kind of column with the class of its boxed cells. */
 public final class Boxes {
   private static final Map<Class<?>, ColumnKind> KINDS =
-      Map.of(
-          Boolean.class, ColumnKind.BOOLEAN,
-          Byte.class, ColumnKind.BYTE,
-          Short.class, ColumnKind.SHORT,
-          Character.class, ColumnKind.CHAR,
-          Integer.class, ColumnKind.INT,
-          Long.class, ColumnKind.LONG,
-          Float.class, ColumnKind.FLOAT,
-          Double.class, ColumnKind.DOUBLE);
+      Arrays.stream(ColumnKind.values())
+          .filter(kind -> kind.type.isPrimitive())
+          .collect(Collectors.toMap(kind -> kind.box, kind -> kind));
 
   private Boxes() {}
 

@@ -35,11 +35,10 @@ public final class Refusal extends RuntimeException {
     if (version > known) {
       throw new Refusal(
           Reason.NEWER_VERSION,
-          "It has the newer format version "
-              + version
-              + ", and this release reads up to version "
-              + known
-              + ". Update Colonnade.");
+          String.format(
+              "It has the newer format version %s, and this release reads up to version %s. "
+                  + "Update Colonnade.",
+              version, known));
     }
     if (version < 1) {
       throw invalid("There is no format version " + version + ".");

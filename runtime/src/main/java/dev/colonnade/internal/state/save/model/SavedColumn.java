@@ -1,8 +1,11 @@
 package dev.colonnade.internal.state.save.model;
 
 import dev.colonnade.Entity;
+import dev.colonnade.internal.component.Columns;
+import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
 import java.lang.reflect.Array;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,19 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record SavedColumn(String path, ColumnKind kind, Object cells) {
   public static SavedColumn allocate(String path, ColumnKind kind, int rows) {
-    Object cells =
-        switch (kind) {
-          case BOOLEAN -> new boolean[rows];
-          case BYTE -> new byte[rows];
-          case SHORT -> new short[rows];
-          case CHAR -> new char[rows];
-          case INT -> new int[rows];
-          case LONG, ENTITY -> new long[rows];
-          case FLOAT -> new float[rows];
-          case DOUBLE -> new double[rows];
-          case REFERENCE -> new Object[rows];
-        };
-    return new SavedColumn(path, kind, cells);
+    return new SavedColumn(
+        path, kind, Columns.allocate(new Column(path, kind, kind.type, List.of()), rows));
   }
 
   public int rows() {

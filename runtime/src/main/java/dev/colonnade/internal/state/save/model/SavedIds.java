@@ -68,11 +68,10 @@ public final class SavedIds {
     }
     if (slot < 0 || slot >= positionBySlot.length) {
       throw Refusal.invalid(
-          new Entity(id)
-              + " claims more slots than the "
-              + positionBySlot.length
-              + " that the file holds; each slot below it must be listed as alive, free or"
-              + " retired.");
+          String.format(
+              "%s claims more slots than the %s that the file holds; each slot below it must"
+                  + " be listed as alive, free or retired.",
+              new Entity(id), positionBySlot.length));
     }
     if (positionBySlot[slot] != UNLISTED) {
       throw Refusal.invalid(

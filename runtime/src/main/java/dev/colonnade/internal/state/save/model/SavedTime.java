@@ -56,13 +56,8 @@ public record SavedTime(float alpha, List<Clock> clocks) {
   public static void checkRange(String subject, double value, double max) {
     if (!(value >= 0 && value <= max)) {
       throw Refusal.invalid(
-          "Its "
-              + subject
-              + " of "
-              + value
-              + " is out of range: it must be from 0 to "
-              + max
-              + ".");
+          String.format(
+              "Its %s of %s is out of range: it must be from 0 to %s.", subject, value, max));
     }
   }
 }

@@ -102,12 +102,9 @@ public final class PrefabFile {
     checkDepth(subject, definition, template.depth);
     if (template.size > MAX_ENTITIES) {
       throw definition.refuse(
-          subject
-              + " expands to "
-              + template.size
-              + " entities, above the limit of "
-              + MAX_ENTITIES
-              + ". Give it fewer children.");
+          String.format(
+              "%s expands to %s entities, above the limit of %s. Give it fewer children.",
+              subject, template.size, MAX_ENTITIES));
     }
     return template;
   }
@@ -131,13 +128,10 @@ public final class PrefabFile {
           String rival = taken.put(place, name);
           if (rival != null) {
             throw node.refuse(
-                "An entity cannot have both "
-                    + rival
-                    + " and "
-                    + name
-                    + ", which are both "
-                    + place
-                    + ". Keep one of them.");
+                String.format(
+                    "An entity cannot have both %s and %s, which are both %s. Keep one of "
+                        + "them.",
+                    rival, name, place));
           }
           used.add(destination);
           parts.put(place, new PrefabPart(destination, node, inherited.get(place)));

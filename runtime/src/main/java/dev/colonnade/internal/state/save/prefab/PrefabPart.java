@@ -80,11 +80,9 @@ final class PrefabPart {
               if (column >= 0) {
                 if (given.get(column)) {
                   throw member.refuse(
-                      "The field '"
-                          + path
-                          + "' of "
-                          + destination.name()
-                          + " is repeated. Keep one of them.");
+                      String.format(
+                          "The field '%s' of %s is repeated. Keep one of them.",
+                          path, destination.name()));
                 }
                 given.set(column);
                 set(column, member, destination.name() + "." + path);
@@ -134,11 +132,10 @@ final class PrefabPart {
       return node.string(subject);
     }
     throw node.refuse(
-        subject
-            + " is a "
-            + Names.of(column.type())
-            + ", which a file cannot make. Leave it out, or pass the component to spawn as an"
-            + " override.");
+        String.format(
+            "%s is a %s, which a file cannot make. Leave it out, or pass the component to "
+                + "spawn as an override.",
+            subject, Names.of(column.type())));
   }
 
   private Object constant(Class<?> enumType, JsonNode node, String subject) {

@@ -7,19 +7,18 @@ import dev.colonnade.internal.state.save.SavedLabels;
 import dev.colonnade.internal.state.save.ValuePacker;
 import dev.colonnade.internal.state.save.ValueUnpacker;
 import dev.colonnade.internal.state.save.model.SavedValue;
-import dev.colonnade.internal.world.Engine;
 import java.util.List;
 import java.util.Objects;
 
 /** Names, packs and unpacks a world's events. */
-final class EventTypes {
+public final class EventTypes {
   private final Codecs codecs;
-  private final List<EventQueue> queues;
+  final List<EventQueue> queues;
   private final List<String> labels;
 
-  EventTypes(Engine engine) {
-    codecs = engine.codecs();
-    queues = engine.events().all();
+  public EventTypes(List<EventQueue> queues, Codecs codecs) {
+    this.queues = queues;
+    this.codecs = codecs;
     labels =
         SavedLabels.of(
             queues.stream().map(queue -> queue.type().type().getName()).toList(),

@@ -2,45 +2,54 @@ package dev.colonnade.internal.state.save.replay;
 
 import dev.colonnade.LoadException;
 import dev.colonnade.internal.event.EventQueue;
+import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.schedule.Scheduler;
+import dev.colonnade.internal.state.WorldState;
 import dev.colonnade.internal.state.save.DataLosses;
-import dev.colonnade.internal.state.save.PendingLoad;
 import dev.colonnade.internal.state.save.SavedLabels;
 import dev.colonnade.internal.state.save.SavedSingletons;
+import dev.colonnade.internal.state.save.WorldLoader;
 import dev.colonnade.internal.state.save.model.Refusal;
-import dev.colonnade.internal.world.Engine;
-import dev.colonnade.spi.SchedulePlan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Plays a tape in a world. Making it decodes all of the tape, may refuse it, and changes nothing.
- */
+/** Plays a recording in a world. */
 public final class Player {
-  private final Engine engine;
+  private final Scheduler scheduler;
+  private final WorldState state;
   private final RecordingData data;
   private final DataLosses losses = new DataLosses();
   private final EventTypes events;
   private final SavedSingletons singletons;
   private final List<String> systems;
   private final List<String> schedules;
-  private final PendingLoad start;
-  private final Runnable unread;
+  private final Runnable start;
   // One for each input.
   private final List<Runnable> actions = new ArrayList<>();
 
-  public Player(Engine engine, RecordingData data) {
-    Recorder.checkIdle(engine, "replay a recording");
-    this.engine = engine;
+  /** Decodes all of a recording, which it may refuse. It changes nothing. */
+  public Player(
+      AccessGuard guard,
+      Scheduler scheduler,
+      WorldState state,
+      SavedSingletons singletons,
+      EventTypes events,
+      WorldLoader loader,
+      UnreadCopier unread,
+      RecordingData data) {
+    Recorder.checkIdle(guard, scheduler, "replay a recording");
+    this.scheduler = scheduler;
+    this.state = state;
+    this.singletons = singletons;
+    this.events = events;
     this.data = data;
-    events = new EventTypes(engine);
-    singletons = new SavedSingletons(engine);
-    systems = SavedLabels.ofSystems(engine.scheduler().capture());
-    schedules = engine.definition().schedules().stream().map(SchedulePlan::name).toList();
-    start = new PendingLoad(engine, data.start, losses);
-    unread = data.unread.prepare(engine, events, losses);
+    systems = SavedLabels.ofSystems(scheduler.capture());
+    schedules = scheduler.scheduleNames();
+    WorldLoader.PendingLoad load = loader.prepareLoad(data.start, losses);
+    Runnable restoreUnread = unread.prepare(data.unread, losses);
+    start = () -> load.resume(() -> unread.restoreClock(data.unread), restoreUnread);
     data.inputs.forEach(input -> actions.add(prepare(input)));
     losses.refuseAny("Replay it in the program that recorded it.");
   }
@@ -54,9 +63,7 @@ public final class Player {
   public record Outcome(int steps, @Nullable String difference) {}
 
   public Outcome play(IntConsumer afterStep) {
-    start.resume(() -> data.unread.restoreClock(engine.scheduler()));
-    unread.run();
-    engine.runner().finish();
+    start.run();
     int steps = 0;
     String difference = compare("the starting state", data.startChecksum);
     for (int i = 0; i < actions.size() && difference == null; i++) {
@@ -77,17 +84,16 @@ public final class Player {
     if (index < 0) {
       throw new Refusal(
           LoadException.Reason.INVALID,
-          "It needs the "
-              + subject
-              + " "
-              + Refusal.quote(name)
-              + ", which this world lacks. Replay it in the program that recorded it.");
+          String.format(
+              "It needs the %s %s, which this world lacks. Replay it in the program that "
+                  + "recorded it.",
+              subject, Refusal.quote(name)));
     }
     return index;
   }
 
   private Runnable prepare(Input input) {
-    Scheduler scheduler = engine.scheduler();
+
     if (input instanceof Input.Sent sent) {
       EventQueue queue = events.queueNamed(sent.event().name());
       Object event = events.unpack(queue, sent.event(), losses);
@@ -111,7 +117,7 @@ public final class Player {
   }
 
   private @Nullable String compare(String moment, long recorded) {
-    long actual = engine.checksum();
+    long actual = state.checksum();
     return actual == recorded
         ? null
         : moment

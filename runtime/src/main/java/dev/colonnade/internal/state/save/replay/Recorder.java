@@ -2,50 +2,59 @@ package dev.colonnade.internal.state.save.replay;
 
 import dev.colonnade.World;
 import dev.colonnade.internal.event.EventQueue;
+import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.resource.ResourceCell;
 import dev.colonnade.internal.schedule.InputListener;
+import dev.colonnade.internal.schedule.Scheduler;
+import dev.colonnade.internal.state.WorldState;
 import dev.colonnade.internal.state.save.SavedLabels;
 import dev.colonnade.internal.state.save.SavedSingletons;
-import dev.colonnade.internal.state.save.WorldCapture;
+import dev.colonnade.internal.state.save.WorldSaver;
 import dev.colonnade.internal.state.save.model.SavedValue;
-import dev.colonnade.internal.world.Engine;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes to a tape what reaches a world from outside. What its own code does will happen again in a
- * replay.
+ * Records what reaches a world from outside. What the world's own systems and hooks do is left out,
+ * since it will happen again in a replay.
  */
 public final class Recorder implements InputListener {
-  private final Engine engine;
+  private final AccessGuard guard;
+  private final Scheduler scheduler;
+  private final WorldState state;
   private final EventTypes events;
   private final SavedSingletons singletons;
   private final List<String> systems;
+  private final List<String> schedules;
   private final RecordingData data;
   // The thread that is running work that a step posted. Any thread that posts reads it.
   private volatile @Nullable Thread inside;
 
-  private Recorder(Engine engine) {
-    this.engine = engine;
-    events = new EventTypes(engine);
-    singletons = new SavedSingletons(engine);
-    systems = SavedLabels.ofSystems(engine.scheduler().capture());
-    data =
-        new RecordingData(
-            WorldCapture.of(engine), UnreadState.of(engine, events), engine.checksum());
+  /** Starts to record. */
+  public Recorder(
+      AccessGuard guard,
+      Scheduler scheduler,
+      WorldState state,
+      SavedSingletons singletons,
+      EventTypes events,
+      WorldSaver saver,
+      UnreadCopier unread) {
+    checkIdle(guard, scheduler, "start a recording");
+    this.guard = guard;
+    this.scheduler = scheduler;
+    this.state = state;
+    this.singletons = singletons;
+    this.events = events;
+    systems = SavedLabels.ofSystems(scheduler.capture());
+    schedules = scheduler.scheduleNames();
+    data = new RecordingData(saver.capture(), unread.capture(), state.checksum());
+    scheduler.setListener(this);
   }
 
-  public static Recorder start(Engine engine) {
-    checkIdle(engine, "start a recording");
-    Recorder recorder = new Recorder(engine);
-    engine.scheduler().setListener(recorder);
-    return recorder;
-  }
-
-  static void checkIdle(Engine engine, String action) {
-    engine.guard().checkBetweenSteps(action);
-    if (engine.scheduler().listener() instanceof Recorder) {
+  static void checkIdle(AccessGuard guard, Scheduler scheduler, String action) {
+    guard.checkBetweenSteps(action);
+    if (scheduler.listener() instanceof Recorder) {
       throw new IllegalStateException(
           "Cannot "
               + action
@@ -58,7 +67,7 @@ public final class Recorder implements InputListener {
   }
 
   public void stop() {
-    engine.scheduler().setListener(NONE);
+    scheduler.setListener(NONE);
   }
 
   @Override
@@ -86,27 +95,27 @@ public final class Recorder implements InputListener {
   @Override
   public void timeAdded(int schedule, float delta) {
     if (isOutside()) {
-      data.add(new Input.TimeAdded(nameOf(schedule), delta));
+      data.add(new Input.TimeAdded(schedules.get(schedule), delta));
     }
   }
 
   @Override
   public void stepped(int schedule, float delta) {
     if (isOutside()) {
-      data.add(new Input.Stepped(nameOf(schedule), delta, engine.checksum()));
+      data.add(new Input.Stepped(schedules.get(schedule), delta, state.checksum()));
     }
   }
 
   @Override
   public void ran(List<Integer> chosen, float delta) {
     if (isOutside()) {
-      data.add(new Input.Ran(chosen.stream().map(systems::get).toList(), delta, engine.checksum()));
+      data.add(new Input.Ran(chosen.stream().map(systems::get).toList(), delta, state.checksum()));
     }
   }
 
   @Override
   public Consumer<World> posted(Consumer<World> work) {
-    if (!engine.guard().isSteppingOnThisThread() && !Thread.currentThread().equals(inside)) {
+    if (!guard.isSteppingOnThisThread() && !Thread.currentThread().equals(inside)) {
       return work;
     }
     return world -> {
@@ -120,10 +129,6 @@ public final class Recorder implements InputListener {
   }
 
   private boolean isOutside() {
-    return inside == null && !engine.guard().isStepping();
-  }
-
-  private String nameOf(int schedule) {
-    return engine.definition().schedules().get(schedule).name();
+    return inside == null && !guard.isStepping();
   }
 }

@@ -45,7 +45,7 @@ public final class RecordingData {
         stream,
         out -> {
           BinaryWorld.write(out, start);
-          writeBacklog(out, unread);
+          writeUnread(out, unread);
           out.int64(startChecksum);
           out.list(inputs, input -> writeInput(out, input));
         });
@@ -55,7 +55,7 @@ public final class RecordingData {
     return Envelope.RECORDING.read(
         stream,
         in -> {
-          RecordingData data = new RecordingData(BinaryWorld.read(in), readBacklog(in), in.int64());
+          RecordingData data = new RecordingData(BinaryWorld.read(in), readUnread(in), in.int64());
           in.list("inputs", () -> readInput(in)).forEach(data::add);
           return data;
         });
@@ -66,7 +66,7 @@ public final class RecordingData {
     steps += input instanceof Input.Step ? 1 : 0;
   }
 
-  private static void writeBacklog(ByteSink out, UnreadState unread) {
+  private static void writeUnread(ByteSink out, UnreadState unread) {
     out.int64(unread.stamp());
     out.list(
         unread.watchers(),
@@ -92,7 +92,7 @@ public final class RecordingData {
         });
   }
 
-  private static UnreadState readBacklog(ByteSource in) {
+  private static UnreadState readUnread(ByteSource in) {
     return new UnreadState(
         in.int64(),
         in.list("systems", () -> new UnreadState.Watcher(in.string(), in.int64())),

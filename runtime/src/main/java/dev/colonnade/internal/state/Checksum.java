@@ -1,0 +1,92 @@
+package dev.colonnade.internal.state;
+
+import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.util.IntList;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * Collects a hash of a world that depends on neither its ids nor its iteration order: the sum of
+ * one hash per entity and one per resource.
+ *
+ * <p>An entity has an <i>own hash</i>, of all its values except references to entities. A reference
+ * counts as the own hash of its target, so references are noted and mixed in at the end.
+ *
+ * <p>Recordings store checksums, so this function is part of their format.
+ */
+public final class Checksum {
+  private static final int NO_TARGET = -1;
+
+  private final EntityTable entities;
+  private final IntList living = new IntList();
+
+  // By entity index.
+  private final long[] ownHashes;
+
+  // Pairs of the index that refers and the index that is referred to.
+  private final IntList references = new IntList();
+  private long sumOfOthers;
+
+  Checksum(EntityTable entities) {
+    this.entities = entities;
+    this.ownHashes = new long[entities.slotCount()];
+  }
+
+  void addEntity(int index) {
+    living.add(index);
+    ownHashes[index] = 1;
+  }
+
+  /** Mixes a value into an entity's own hash. */
+  void addValue(int index, long value) {
+    ownHashes[index] = mix(ownHashes[index], value);
+  }
+
+  /** Notes that an entity refers to an id, which may be dead. */
+  void addReference(int index, long id) {
+    references.add(index);
+    references.add(indexIfAlive(id));
+  }
+
+  /** Notes a reference from every entity to the index that {@code target} gives, or -1. */
+  void addReferenceToEach(IntUnaryOperator target) {
+    for (int i = 0; i < living.size(); i++) {
+      references.add(living.get(i));
+      references.add(target.applyAsInt(living.get(i)));
+    }
+  }
+
+  /** Adds the hash of something that is not an entity. */
+  void addOther(long hash) {
+    sumOfOthers += hash;
+  }
+
+  /** What a reference to an id counts as, once all entities have their values. */
+  long hashOfReference(long id) {
+    return ownHashOf(indexIfAlive(id));
+  }
+
+  long value() {
+    long[] hashes = ownHashes.clone();
+    for (int i = 0; i < references.size(); i += 2) {
+      hashes[references.get(i)] = mix(hashes[references.get(i)], ownHashOf(references.get(i + 1)));
+    }
+    return Arrays.stream(hashes).sum() + sumOfOthers;
+  }
+
+  /** Mixes a value into a hash. The finishing steps are those of SplitMix64. */
+  static long mix(long hash, long value) {
+    long mixed = (hash + 1) * 0x9E37_79B9_7F4A_7C15L + value;
+    mixed = (mixed ^ (mixed >>> 30)) * 0xBF58_476D_1CE4_E5B9L;
+    mixed = (mixed ^ (mixed >>> 27)) * 0x94D0_49BB_1331_11EBL;
+    return mixed ^ (mixed >>> 31);
+  }
+
+  private int indexIfAlive(long id) {
+    return entities.locate(id) < 0 ? NO_TARGET : (int) id;
+  }
+
+  private long ownHashOf(int index) {
+    return index == NO_TARGET ? 0 : ownHashes[index];
+  }
+}

@@ -1,0 +1,47 @@
+package dev.colonnade.internal.state;
+
+import dev.colonnade.internal.entity.EntityTable;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Which ids are alive, and which will be issued next. */
+public record EntityState(EntityTable entities) implements State<EntityTable.Image> {
+  @Override
+  public Supplier<EntityTable.Image> prepareCapture(EntityTable.@Nullable Image reuse) {
+    return () -> entities.capture(reuse != null ? reuse : new EntityTable.Image());
+  }
+
+  @Override
+  public Runnable prepareRestore(EntityTable.Image image) {
+    return () -> entities.restore(image);
+  }
+
+  @Override
+  public void hash(Checksum checksum) {
+    for (int index = 0; index < entities.slotCount(); index++) {
+      if (entities.locationAt(index) >= 0) {
+        checksum.addEntity(index);
+      }
+    }
+  }
+
+  @Override
+  public void clear() {
+    entities.releaseAll();
+  }
+
+  @Override
+  public void trim() {
+    entities.trim();
+  }
+
+  @Override
+  public long bytes() {
+    return entities.bytes();
+  }
+
+  @Override
+  public void checkInvariants() {
+    entities.checkInvariants();
+  }
+}

@@ -1,0 +1,38 @@
+package dev.colonnade.internal.state;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One kind of a world's state. {@link WorldState} holds the list of them.
+ *
+ * <p>Capturing and restoring each have two phases. The first does all that can fail, such as
+ * running users' codecs, and changes nothing. It returns the second, which is run only once every
+ * kind is prepared.
+ *
+ * @param <I> an image: a copy of this state in a snapshot
+ */
+public interface State<I> {
+  /** Prepares to copy the state. The copy may overwrite an image that it returned earlier. */
+  Supplier<I> prepareCapture(@Nullable I reuse);
+
+  /** Prepares to make the state what an image holds. The image stays usable. */
+  Runnable prepareRestore(I image);
+
+  /** Adds what counts in {@code World.checksum()}. */
+  default void hash(Checksum checksum) {}
+
+  /** Drops what {@code World.clear()} drops. No hook fires. */
+  default void clear() {}
+
+  /** Gives spare memory back. */
+  default void trim() {}
+
+  /** Its share of {@code WorldStats.bytes()}. */
+  default long bytes() {
+    return 0;
+  }
+
+  /** Throws if it disagrees with itself or with another kind. Randomised tests call this. */
+  default void checkInvariants() {}
+}

@@ -1,0 +1,119 @@
+package dev.colonnade.internal.state;
+
+import dev.colonnade.Snapshot;
+import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.mutation.AccessGuard;
+import dev.colonnade.internal.mutation.BulkChanges;
+import dev.colonnade.internal.mutation.CommandRunner;
+import dev.colonnade.internal.util.Arguments;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Does to every kind of state what concerns the whole world. */
+public final class WorldState {
+  private final AccessGuard guard;
+  private final EntityTable entities;
+  private final BulkChanges bulk;
+  private final List<State<?>> kinds;
+
+  /** Each operation goes through the kinds in the order that is given here. */
+  public WorldState(
+      AccessGuard guard, EntityTable entities, BulkChanges bulk, List<State<?>> kinds) {
+    this.guard = guard;
+    this.entities = entities;
+    this.bulk = bulk;
+    this.kinds = kinds;
+  }
+
+  /** A snapshot that holds nothing until it is passed to {@link #capture}. */
+  public Snapshot newSnapshot() {
+    return new WorldSnapshot(this);
+  }
+
+  public Snapshot capture(Snapshot into) {
+    guard.checkBetweenSteps("take a snapshot");
+    WorldSnapshot snapshot = own(into);
+    snapshot.copies.stream().map(Copy::prepareCapture).toList().forEach(Runnable::run);
+    snapshot.entityCount = entities.aliveCount();
+    return snapshot;
+  }
+
+  public void restore(Snapshot from) {
+    guard.checkBetweenSteps("restore a snapshot");
+    own(from).copies.stream().map(Copy::prepareRestore).toList().forEach(Runnable::run);
+  }
+
+  public long checksum() {
+    Checksum checksum = new Checksum(entities);
+    kinds.forEach(kind -> kind.hash(checksum));
+    return checksum.value();
+  }
+
+  /** Empties the world. What remove hooks throw is kept for {@link CommandRunner#finish}. */
+  public void clear() {
+    bulk.fireAllRemoveHooks();
+    clearWithoutHooks();
+  }
+
+  public void clearWithoutHooks() {
+    kinds.forEach(State::clear);
+  }
+
+  public void trim() {
+    kinds.forEach(State::trim);
+  }
+
+  public long bytes() {
+    return kinds.stream().mapToLong(State::bytes).sum();
+  }
+
+  public void checkInvariants() {
+    kinds.forEach(State::checkInvariants);
+  }
+
+  private WorldSnapshot own(Snapshot snapshot) {
+    if (Arguments.present(snapshot, "snapshot") instanceof WorldSnapshot own && own.owner == this) {
+      return own;
+    }
+    throw new IllegalArgumentException(
+        "This snapshot is of another world. Use save and load to carry state between worlds.");
+  }
+
+  private static final class WorldSnapshot implements Snapshot {
+    private final WorldState owner;
+    private final List<Copy<?>> copies = new ArrayList<>();
+    private int entityCount;
+
+    WorldSnapshot(WorldState owner) {
+      this.owner = owner;
+      owner.kinds.forEach(kind -> copies.add(new Copy<>(kind)));
+    }
+
+    @Override
+    public int entityCount() {
+      return entityCount;
+    }
+  }
+
+  /** One kind of state, with its image in one snapshot. */
+  private static final class Copy<I> {
+    private final State<I> kind;
+    private @Nullable I image;
+
+    Copy(State<I> kind) {
+      this.kind = kind;
+    }
+
+    Runnable prepareCapture() {
+      Supplier<I> capture = kind.prepareCapture(image);
+      return () -> image = capture.get();
+    }
+
+    Runnable prepareRestore() {
+      return kind.prepareRestore(Objects.requireNonNull(image));
+    }
+  }
+}

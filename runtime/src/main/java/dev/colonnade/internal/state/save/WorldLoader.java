@@ -1,0 +1,157 @@
+package dev.colonnade.internal.state.save;
+
+import dev.colonnade.Entity;
+import dev.colonnade.LoadOption;
+import dev.colonnade.internal.component.ComponentRegistry;
+import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.mutation.AccessGuard;
+import dev.colonnade.internal.mutation.CommandRunner;
+import dev.colonnade.internal.mutation.Mutations;
+import dev.colonnade.internal.resource.Codecs;
+import dev.colonnade.internal.schedule.Scheduler;
+import dev.colonnade.internal.schedule.SchedulerState;
+import dev.colonnade.internal.state.WorldState;
+import dev.colonnade.internal.state.save.model.SavedIds;
+import dev.colonnade.internal.state.save.model.SavedWorld;
+import dev.colonnade.internal.util.Arguments;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/**
+ * Loads or merges a file into a world. A file is fitted to the world in full, which may refuse it,
+ * before anything changes.
+ */
+public final class WorldLoader {
+  private final AccessGuard guard;
+  private final EntityTable entities;
+  private final ComponentRegistry registry;
+  private final Codecs codecs;
+  private final Mutations mutations;
+  private final CommandRunner runner;
+  private final SavedSingletons singletons;
+  private final Scheduler scheduler;
+  private final WorldState state;
+
+  public WorldLoader(
+      AccessGuard guard,
+      EntityTable entities,
+      ComponentRegistry registry,
+      Codecs codecs,
+      Mutations mutations,
+      CommandRunner runner,
+      SavedSingletons singletons,
+      Scheduler scheduler,
+      WorldState state) {
+    this.guard = guard;
+    this.entities = entities;
+    this.registry = registry;
+    this.codecs = codecs;
+    this.mutations = mutations;
+    this.runner = runner;
+    this.singletons = singletons;
+    this.scheduler = scheduler;
+    this.state = state;
+  }
+
+  public void load(Format format, FileSource source, LoadOption[] options) {
+    guard.checkBetweenSteps("load a world");
+    decode(format, source, options, this::prepareLoad).apply();
+    runner.finish();
+  }
+
+  public Map<Entity, Entity> merge(Format format, FileSource source, LoadOption[] options) {
+    guard.checkChange("merge a saved world");
+    Map<Entity, Entity> made = decode(format, source, options, this::prepareEntities).merge();
+    runner.finish();
+    return made;
+  }
+
+  public PendingLoad prepareLoad(SavedWorld saved, DataLosses losses) {
+    return new PendingLoad(saved, losses);
+  }
+
+  private PendingEntities prepareEntities(SavedWorld saved, DataLosses losses) {
+    return new PendingEntities(entities, registry, codecs, mutations, saved, losses);
+  }
+
+  private static <T> T decode(
+      Format format,
+      FileSource source,
+      LoadOption[] options,
+      BiFunction<SavedWorld, DataLosses, T> fit) {
+    boolean lossAllowed =
+        List.of(Arguments.present(options, "options")).contains(LoadOption.ALLOW_DATA_LOSS);
+    return source.read(
+        in -> {
+          DataLosses losses = new DataLosses();
+          T fitted = fit.apply(format.read(in), losses);
+          if (!lossAllowed) {
+            losses.refuseAny(
+                "Mark what was renamed with @FormerName, or pass LoadOption.ALLOW_DATA_LOSS.");
+          }
+          return fitted;
+        });
+  }
+
+  /** A file that is decoded in full, and ready to take the place of the world's contents. */
+  public final class PendingLoad {
+    private final SavedWorld saved;
+    private final PendingEntities pendingEntities;
+    private final List<Runnable> pendingSingletons;
+    private final SchedulerState time;
+
+    private PendingLoad(SavedWorld saved, DataLosses losses) {
+      this.saved = saved;
+      pendingEntities = prepareEntities(saved, losses);
+      pendingSingletons = prepareSingletons(losses);
+      time = SavedClocks.unpack(saved, scheduler.capture(), losses);
+    }
+
+    /**
+     * Replaces the contents. The caller must {@link CommandRunner#finish}, which runs what the add
+     * hooks commanded.
+     */
+    private void apply() {
+      state.clear();
+      scheduler.restore(time);
+      install(pendingSingletons);
+      pendingEntities.fireAddHooks(saved.ids().alive());
+    }
+
+    /**
+     * Replaces the contents as they were in the middle of a run. Add hooks fire, so that what they
+     * make outside the world, such as physics bodies, exists. What they do to the state is undone,
+     * because the file already holds what they did the first time.
+     *
+     * @param whileEmpty runs before the entities are placed for good
+     * @param whenPlaced runs after that, before anything that a hook threw is passed on
+     */
+    public void resume(Runnable whileEmpty, Runnable whenPlaced) {
+      List<Runnable> untouchedSingletons = prepareSingletons(new DataLosses());
+      apply();
+      runner.discardHookCommands();
+      state.clearWithoutHooks();
+      whileEmpty.run();
+      install(untouchedSingletons);
+      whenPlaced.run();
+      runner.finish();
+    }
+
+    private void install(List<Runnable> decodedSingletons) {
+      SavedIds ids = saved.ids();
+      entities.reset(ids.alive(), ids.free(), ids.retired(), ids.freshGeneration());
+      pendingEntities.place(ids.alive());
+      decodedSingletons.forEach(Runnable::run);
+    }
+
+    private List<Runnable> prepareSingletons(DataLosses losses) {
+      return Stream.concat(
+              saved.resources().stream()
+                  .map(value -> singletons.prepareResource(value, losses, false)),
+              saved.systems().stream().map(value -> singletons.prepareSystem(value, losses)))
+          .toList();
+    }
+  }
+}

@@ -1,0 +1,192 @@
+package dev.colonnade.internal.world;
+
+import dev.colonnade.World;
+import dev.colonnade.internal.change.ChangeClock;
+import dev.colonnade.internal.change.StructureVersion;
+import dev.colonnade.internal.component.ComponentRegistry;
+import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.event.Events;
+import dev.colonnade.internal.hierarchy.Hierarchy;
+import dev.colonnade.internal.mutation.AccessGuard;
+import dev.colonnade.internal.mutation.BulkChanges;
+import dev.colonnade.internal.mutation.CommandBuffer;
+import dev.colonnade.internal.mutation.CommandRunner;
+import dev.colonnade.internal.mutation.DirectChanges;
+import dev.colonnade.internal.mutation.Hooks;
+import dev.colonnade.internal.mutation.Mutations;
+import dev.colonnade.internal.query.EntityReader;
+import dev.colonnade.internal.query.Queries;
+import dev.colonnade.internal.resource.Codecs;
+import dev.colonnade.internal.resource.Resources;
+import dev.colonnade.internal.schedule.Dispatcher;
+import dev.colonnade.internal.schedule.Scheduler;
+import dev.colonnade.internal.schedule.Stepper;
+import dev.colonnade.internal.schedule.SystemBinder;
+import dev.colonnade.internal.schedule.SystemRegistry;
+import dev.colonnade.internal.state.ComponentState;
+import dev.colonnade.internal.state.EntityState;
+import dev.colonnade.internal.state.EventState;
+import dev.colonnade.internal.state.HierarchyState;
+import dev.colonnade.internal.state.ResourceState;
+import dev.colonnade.internal.state.TimeState;
+import dev.colonnade.internal.state.WorldState;
+import dev.colonnade.internal.state.save.SavedSingletons;
+import dev.colonnade.internal.state.save.WorldLoader;
+import dev.colonnade.internal.state.save.WorldSaver;
+import dev.colonnade.internal.state.save.replay.EventTypes;
+import dev.colonnade.internal.state.save.replay.Player;
+import dev.colonnade.internal.state.save.replay.Recorder;
+import dev.colonnade.internal.state.save.replay.RecordingData;
+import dev.colonnade.internal.state.save.replay.UnreadCopier;
+import dev.colonnade.internal.storage.MutableStorage;
+import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.storage.aggregate.AggregateStorage;
+import dev.colonnade.internal.storage.chunk.ChunkStorage;
+import dev.colonnade.internal.util.Arguments;
+import dev.colonnade.spi.Layout;
+import dev.colonnade.spi.WorldDefinition;
+import java.util.List;
+
+/**
+ * Makes the parts of one world, and hands each what it needs. Only the entry points of the API know
+ * this class.
+ */
+public final class WorldParts {
+  final AccessGuard guard = new AccessGuard();
+  final EntityTable entities = new EntityTable();
+  final Storage storage;
+  public final ComponentRegistry registry;
+  final Resources resources;
+  final Events events;
+  final CommandRunner runner;
+  final DirectChanges direct;
+  final BulkChanges bulk;
+  final Queries queries;
+  final EntityReader reader;
+  final SystemRegistry systems;
+  final Dispatcher dispatcher;
+  final Scheduler scheduler;
+  final WorldState state;
+
+  private final WorldDefinition definition;
+  private final Codecs codecs;
+  private final Hierarchy hierarchy = new Hierarchy();
+  private final ChangeClock clock = new ChangeClock();
+  private final Mutations mutations;
+
+  /** Makes the dispatcher of a world. */
+  interface Threading {
+    Dispatcher dispatcher(AccessGuard guard, EntityTable entities, StructureVersion structure);
+  }
+
+  WorldParts(
+      World world, WorldDefinition definition, Layout layout, Threading threading, Codecs codecs) {
+    this.definition = definition;
+    this.codecs = codecs;
+    String name = definition.name();
+    StructureVersion structure = new StructureVersion();
+    MutableStorage mutableStorage =
+        layout == Layout.CHUNKED
+            ? new ChunkStorage(entities, structure, clock)
+            : new AggregateStorage(entities, structure, clock);
+    storage = mutableStorage;
+    registry = new ComponentRegistry(name, definition.components(), mutableStorage::register);
+    resources = new Resources(definition.resources());
+    events = new Events(name, definition.events());
+
+    Hooks hooks = new Hooks(storage, guard, new CommandBuffer(registry, entities));
+    mutations = new Mutations(entities, mutableStorage, hierarchy, structure, clock, hooks);
+    runner = new CommandRunner(entities, mutations, resources, hooks);
+    direct = new DirectChanges(guard, entities, storage, registry, mutations, runner);
+    bulk = new BulkChanges(entities, storage, registry, hierarchy, hooks, mutations, runner);
+
+    queries =
+        new Queries(
+            name,
+            definition.rows(),
+            guard,
+            entities,
+            registry,
+            storage,
+            hierarchy,
+            structure,
+            bulk,
+            runner);
+    reader = new EntityReader(entities, storage, hierarchy);
+
+    CommandBuffer commands = new CommandBuffer(registry, entities);
+    systems =
+        new SystemRegistry(
+            definition.systemClasses(),
+            new SystemBinder(
+                world, entities, registry, storage, clock, resources, events, queries, hooks,
+                commands));
+    Stepper stepper =
+        new Stepper(guard, clock, structure, events, mutations, bulk, runner, commands);
+    dispatcher = threading.dispatcher(guard, entities, structure);
+    scheduler =
+        new Scheduler(
+            world, definition.schedules(), systems, stepper, dispatcher, guard, clock, storage);
+
+    // Time is restored first, since events and change stamps are read against it. In a checksum,
+    // the parent comes before the references in components, and resources refer to both.
+    state =
+        new WorldState(
+            guard,
+            entities,
+            bulk,
+            List.of(
+                new TimeState(scheduler),
+                new EventState(events.all()),
+                new EntityState(entities),
+                new HierarchyState(hierarchy, entities),
+                new ComponentState(registry, storage, mutations, codecs),
+                new ResourceState(resources, systems.instances(), codecs)));
+  }
+
+  /** The way from a world to its parts, for {@code Prefabs} and {@code Recording}. */
+  public static WorldParts of(World world) {
+    Arguments.present(world, "world");
+    // A user's wrapper is no BaseWorld, but it forwards systems() to one.
+    BaseWorld own =
+        (BaseWorld) (world instanceof BaseWorld ? world : Scheduler.ownerOf(world.systems()));
+    own.parts.guard.checkRead();
+    return own.parts;
+  }
+
+  // The parts for files are made on demand, so that a world which saves nothing never loads them.
+
+  // What works with files is made on demand, so a world that saves nothing never loads those
+  // classes.
+
+  public Recorder startRecording() {
+    return new Recorder(
+        guard, scheduler, state, singletons(), eventTypes(), saver(), unreadCopier());
+  }
+
+  public Player player(RecordingData data) {
+    return new Player(
+        guard, scheduler, state, singletons(), eventTypes(), loader(), unreadCopier(), data);
+  }
+
+  WorldSaver saver() {
+    return new WorldSaver(guard, entities, storage, hierarchy, codecs, singletons(), scheduler);
+  }
+
+  WorldLoader loader() {
+    return new WorldLoader(
+        guard, entities, registry, codecs, mutations, runner, singletons(), scheduler, state);
+  }
+
+  private SavedSingletons singletons() {
+    return new SavedSingletons(definition, resources, systems, codecs);
+  }
+
+  private EventTypes eventTypes() {
+    return new EventTypes(events.all(), codecs);
+  }
+
+  private UnreadCopier unreadCopier() {
+    return new UnreadCopier(entities, registry, storage, clock, mutations, scheduler, eventTypes());
+  }
+}
