@@ -1,12 +1,13 @@
 package dev.colonnade;
 
+import dev.colonnade.internal.util.Arguments;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reaches one component on any entity, in constant time.
  *
- * <p>Each view that it returns is a separate one, bound to its entity until the system ends or the
- * structure changes.
+ * <p>Each view from {@link #get} or {@link #find} is a separate one, bound to its entity until the
+ * system ends or the structure changes.
  *
  * @param <X> a component for copies, its view to read in place, or its mutable view to write
  */
@@ -25,4 +26,21 @@ public interface Lookup<X> {
    * The entity's component, or null if it is absent or the entity is dead or {@link Entity#NONE}.
    */
   @Nullable X find(Entity entity);
+
+  /**
+   * As {@link #find}, but on a lookup of views it returns one reused view, and so allocates nothing
+   * on any virtual machine. The view is valid until this thread next calls {@code peek} on this
+   * lookup.
+   */
+  default @Nullable X peek(Entity entity) {
+    return peek(Arguments.id(entity));
+  }
+
+  /**
+   * As {@link #peek(Entity)}, for the {@link Entity#id} of an entity. A view gives the id in an
+   * entity field without making a handle: {@code healths.peek(attack.victimId())}.
+   */
+  default @Nullable X peek(long id) {
+    return find(new Entity(id));
+  }
 }

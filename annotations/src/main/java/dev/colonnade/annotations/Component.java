@@ -43,6 +43,14 @@ public @interface Component {
   /** Removes the component after the first step of a schedule that names it. */
   boolean oneFrame() default false;
 
+  /**
+   * For a component that comes and goes often. Adding or removing it moves no row and makes no
+   * archetype; in return, a system that requires it visits its entities one by one. A {@link
+   * ForEachChunk} system cannot take or filter on it, and the members of a family must agree. The
+   * flag is in no file or checksum, so it can change between versions of a game.
+   */
+  boolean sparse() default false;
+
   /** False keeps the component out of files and checksums; snapshots hold it by reference. */
   boolean saved() default true;
 }

@@ -9,5 +9,5 @@ import java.lang.annotation.Target;
 /** Makes a component optional: the parameter or row field is null where the entity lacks it. */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.PARAMETER, ElementType.RECORD_COMPONENT})
+@Target({ElementType.PARAMETER, ElementType.RECORD_COMPONENT, ElementType.METHOD})
 public @interface Maybe {}

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * gives the JIT the exact class, so {@link #at} inlines and its result is never allocated.
  */
 public abstract class ChunkLookup implements Lookup<Object> {
-  private final EntityIndex entities;
+  final EntityIndex entities;
   private final Store store;
 
   /** Looks up one component. */
@@ -24,7 +24,7 @@ public abstract class ChunkLookup implements Lookup<Object> {
 
   @Override
   public final Object get(Entity entity) {
-    int location = locate(entity);
+    int location = entities.locate(Arguments.id(entity));
     Block block = blockAt(location);
     if (block == null) {
       throw store.missing(entity.id());
@@ -34,21 +34,26 @@ public abstract class ChunkLookup implements Lookup<Object> {
 
   @Override
   public final @Nullable Object find(Entity entity) {
-    int location = locate(entity);
-    Block block = blockAt(location);
-    return block == null ? null : at(block, Store.rowOf(location));
+    return find(Arguments.id(entity));
+  }
+
+  @Override
+  public @Nullable Object peek(long id) {
+    return find(id);
   }
 
   @Override
   public final boolean has(Entity entity) {
-    return blockAt(locate(entity)) != null;
+    return blockAt(entities.locate(Arguments.id(entity))) != null;
   }
 
-  private int locate(Entity entity) {
-    return entities.locate(Arguments.id(entity));
+  final @Nullable Block blockAt(int location) {
+    return store.blockIfPresent(Store.chunkOf(location), Store.rowOf(location));
   }
 
-  private @Nullable Block blockAt(int location) {
-    return store.block(Store.chunkOf(location));
+  private @Nullable Object find(long id) {
+    int location = entities.locate(id);
+    Block block = blockAt(location);
+    return block == null ? null : at(block, Store.rowOf(location));
   }
 }

@@ -55,6 +55,11 @@ public abstract class ComponentType<T> extends DataType<T> {
     return info.oneFrame;
   }
 
+  /** Whether it is stored beside the archetype, so that it comes and goes without moving a row. */
+  public final boolean sparse() {
+    return info.sparse;
+  }
+
   /** Its {@code @Exclusive} interface, if any. */
   public final @Nullable Class<?> family() {
     return info.family;

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** The base of a generated view of one row of a block. */
 public abstract class Cursor {
   // Constant to the JIT, so the checks cost nothing unless assertions are on.
-  private static final boolean CHECKED = Cursor.class.desiredAssertionStatus();
+  static final boolean CHECKED = Cursor.class.desiredAssertionStatus();
 
   /** The row, or -1 once the call that the view was made for has returned. */
   public int row;
@@ -16,13 +16,10 @@ public abstract class Cursor {
    */
   public @Nullable ChangeMarks marks;
 
-  private final @Nullable Ticket ticket;
-
   /** Starts at a row. The block may be null in a loop that sets it for each entity. */
   protected Cursor(@Nullable Block block, int row) {
     this.row = row;
-    this.marks = marksOf(block);
-    this.ticket = CHECKED ? Ticket.issue(block) : null;
+    this.marks = CHECKED ? Ticket.issue(block) : marksOf(block);
   }
 
   /** The marks of a block, if there is one and it is watched. */
@@ -39,19 +36,28 @@ public abstract class Cursor {
   }
 
   private static void check(Cursor cursor) {
-    Ticket ticket = cursor.ticket;
-    if (cursor.row < 0 || (ticket != null && !ticket.scope.isOpen(ticket.token))) {
+    if (cursor.row < 0
+        || (cursor.marks instanceof Ticket ticket && !ticket.scope.isOpen(ticket.token))) {
       throw new IllegalStateException(
-          "This view is stale: the call or system that it was made for has ended, or the world's"
+          "This view is stale: the call or system that it was made for has ended, its lookup has peeked again, or the world's"
               + " structure has changed. Keep the Entity and look it up again, or keep a copy from get().");
     }
   }
 
-  private record Ticket(ViewScope scope, long token) {
-    static @Nullable Ticket issue(@Nullable Block block) {
+  /** Under {@code -ea} it stands in for the marks, so that cursors need no field for it. */
+  private record Ticket(ViewScope scope, long token, @Nullable ChangeMarks marks)
+      implements ChangeMarks {
+    static @Nullable ChangeMarks issue(@Nullable Block block) {
       return block == null || block.scope == null
-          ? null
-          : new Ticket(block.scope, block.scope.open());
+          ? marksOf(block)
+          : new Ticket(block.scope, block.scope.open(), block.marks);
+    }
+
+    @Override
+    public void touch(int row) {
+      if (marks != null) {
+        marks.touch(row);
+      }
     }
   }
 }

@@ -22,7 +22,7 @@ public abstract class PartLookup implements Lookup<Object> {
 
   @Override
   public final Object get(Entity entity) {
-    Part part = partOf(entity);
+    Part part = partOf(Arguments.id(entity));
     if (part == null) {
       throw store.missing(entity.id());
     }
@@ -31,17 +31,22 @@ public abstract class PartLookup implements Lookup<Object> {
 
   @Override
   public final @Nullable Object find(Entity entity) {
-    Part part = partOf(entity);
+    return peek(Arguments.id(entity));
+  }
+
+  @Override
+  public final @Nullable Object peek(long id) {
+    Part part = partOf(id);
     return part == null ? null : of(part);
   }
 
   @Override
   public final boolean has(Entity entity) {
-    return partOf(entity) != null;
+    return partOf(Arguments.id(entity)) != null;
   }
 
-  private @Nullable Part partOf(Entity entity) {
-    int location = store.entities.locate(Arguments.id(entity));
+  private @Nullable Part partOf(long id) {
+    int location = store.entities.locate(id);
     return location < 0 ? null : objects.apply(location).get(store);
   }
 }

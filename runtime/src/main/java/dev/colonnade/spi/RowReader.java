@@ -1,10 +1,27 @@
 package dev.colonnade.spi;
 
-/** Makes the rows of a query. Each view in a row is a new one. */
-public interface RowReader {
-  /** The row of a matching entity on chunks. */
-  Object fromChunk(int location, long entityId);
+import java.util.function.Consumer;
 
-  /** The row of a matching game object. */
+/**
+ * Makes the rows of a query. Each row type has loops of its own, so that the JIT can inline them.
+ */
+public interface RowReader {
+  /** A row on chunks that can be kept: its entity and copies are fixed, and its views are new. */
+  Object fromChunk(Matches matches, int chunk, int row);
+
+  /**
+   * Passes on the rows of a range of one chunk. An interface row is one cursor that moves along.
+   */
+  void forEach(Matches matches, int chunk, int from, int to, Consumer<Object> action);
+
+  /** Iterates on chunks. An interface row is valid until the next is asked for. */
+  RowIterator<Object> iterator(Matches matches);
+
+  /** As {@link #fromChunk}, for a game object. */
   Object fromObject(GameObject object);
+
+  /** The row of a game object during an iteration. */
+  default Object cursorAt(GameObject object) {
+    return fromObject(object);
+  }
 }

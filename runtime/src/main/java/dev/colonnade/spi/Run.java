@@ -1,7 +1,6 @@
 package dev.colonnade.spi;
 
 import dev.colonnade.Commands;
-import dev.colonnade.Entity;
 import dev.colonnade.EventWriter;
 import dev.colonnade.LateCommands;
 import dev.colonnade.Time;
@@ -27,8 +26,8 @@ public interface Run {
   /** The entity table. */
   EntityIndex entities();
 
-  /** The entity at a location. */
-  Entity entityAt(int location);
+  /** The index of the entity at a location. */
+  int indexAt(int location);
 
   /**
    * Keeps the JIT from dissolving a cursor that a loop passes in some rounds and replaces by null

@@ -43,10 +43,19 @@ public abstract class Store {
     return chunk << ROW_BITS | row;
   }
 
-  /** This component's block in a chunk, or null if the chunk lacks it. A family has none. */
+  /**
+   * This component's block in a chunk, or null if the chunk lacks it. A family has none, and only
+   * some of the rows have a sparse component.
+   */
   public final @Nullable Block block(int chunk) {
     @Nullable Block[] byChunk = blocks;
     return chunk < byChunk.length ? byChunk[chunk] : null;
+  }
+
+  /** The block of a chunk, or null unless the entity in that row has this component. */
+  public final @Nullable Block blockIfPresent(int chunk, int row) {
+    Block block = block(chunk);
+    return Block.has(block, row) ? block : null;
   }
 
   /** The column of a by-reference component in a chunk, or null if the chunk lacks it. */

@@ -38,9 +38,9 @@ public abstract class SystemBody {
 
   /**
    * Runs a {@code @ForEach} system on chunked locations that all match. It replaces {@link
-   * #runRows} in a system that has a change filter, a sort key, {@code @ParentsFirst} or
-   * {@code @FromParent}. For the last of these, {@code parents} has the location of each entity's
-   * parent, or -1.
+   * #runRows} in a system that has a change filter, a sort key, a required sparse component,
+   * {@code @ParentsFirst} or {@code @FromParent}. For the last of these, {@code parents} has the
+   * location of each entity's parent, or -1.
    */
   public void runLocations(Run run, int[] locations, int[] parents, int from, int to) {
     throw wrongKind();

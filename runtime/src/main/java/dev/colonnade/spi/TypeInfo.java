@@ -26,6 +26,7 @@ public final class TypeInfo<T> {
   List<String> formerNames = List.of();
   boolean saved = true;
   boolean oneFrame;
+  boolean sparse;
   @Nullable Class<?> family;
 
   /**
@@ -81,6 +82,12 @@ public final class TypeInfo<T> {
   /** Records {@code oneFrame = true}. */
   public TypeInfo<T> oneFrame() {
     oneFrame = true;
+    return this;
+  }
+
+  /** Records {@code sparse = true}. */
+  public TypeInfo<T> sparse() {
+    sparse = true;
     return this;
   }
 

@@ -29,7 +29,7 @@ public abstract class ValueType<T> extends ComponentType<T> {
   public abstract ChunkLookup chunkValues(Store store);
 
   /** A lookup of mutable views, on chunks. */
-  public abstract ChunkLookup chunkViews(Store store);
+  public abstract ViewLookup chunkViews(Store store);
 
   /** A lookup of copies, on game objects. */
   public abstract PartLookup partValues(Store store, IntFunction<GameObject> objects);

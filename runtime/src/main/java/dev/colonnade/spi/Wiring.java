@@ -48,6 +48,12 @@ public interface Wiring extends Terms {
   /** Declares {@code @ParentsFirst}. */
   void parentsFirst();
 
+  /** Declares that the loop tests each row for a sparse component that is {@code @Maybe}. */
+  void testsRowsFor(Class<?> type);
+
+  /** Declares that the system has {@link SystemBody#runLocations} in place of {@code runRows}. */
+  void listed();
+
   /** Declares {@code @Every}. */
   void every(double seconds);
 }

@@ -37,7 +37,7 @@ final class HookChecks {
     }
     return binding instanceof Binding.OfLookup
         || binding instanceof Binding.OfResource
-        || binding.equals(Binding.Builtin.ENTITY)
+        || binding.isEntity()
         || binding.equals(Binding.Builtin.COMMANDS);
   }
 }

@@ -60,6 +60,10 @@ public enum Message {
       "%1$s implements two @Exclusive interfaces, %2$s and %3$s.",
       "Keep one. A component belongs to at most one family."),
 
+  MIXED_FAMILY(
+      "In the family %1$s, %2$s is sparse and %3$s is not.",
+      "Give every member the same value of sparse."),
+
   // Systems and hooks.
   PRIVATE_METHOD(
       "%1$s is private, so generated code cannot call it.", "Make it package-private or public."),
@@ -109,6 +113,9 @@ public enum Message {
   NEEDS_ENTITY_SYSTEM(
       "Parameter '%1$s' belongs to one entity, but a @ForEachChunk system works on many.",
       "Take Chunk and columns, filter on tags with @With, or make the system @ForEach."),
+  SPARSE_IN_CHUNK_SYSTEM(
+      "%1$s works on whole chunks, but names %2$s, which is sparse and so is on only some of their rows.",
+      "Make the system @ForEach, reach %2$s through a Lookup, or remove sparse = true."),
   BAD_HOOK_PARAMETER(
       "A hook cannot take parameter '%1$s'.",
       "A hook takes the Entity, that entity's components, resources, lookups, event writers and"
@@ -118,6 +125,9 @@ public enum Message {
       "Mark it @Maybe, and check it for null."),
   BAD_ROW_FIELD(
       "Field '%1$s' has type %2$s, which a row cannot hold.", "Use Entity, a component or a view."),
+  BAD_ROW_METHOD(
+      "Method '%1$s' of the row %2$s binds to nothing: %3$s.",
+      "Make it take nothing and return Entity, a component or a view, or make it a default method."),
 
   // Filters and sorting.
   FILTER_NOT_A_COMPONENT(

@@ -1,10 +1,13 @@
 package dev.colonnade.processor.check;
 
 import dev.colonnade.processor.model.Binding;
+import dev.colonnade.processor.model.ComponentModel;
 import dev.colonnade.processor.model.Names;
 import dev.colonnade.processor.model.Parameter;
 import dev.colonnade.processor.model.Signature;
 import dev.colonnade.processor.model.SystemModel;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for what each kind of system may take. */
@@ -20,12 +23,35 @@ final class SystemChecks {
       }
     }
     MatchChecks.run(signature.site(), signature, system.match(), problems);
+    checkSparse(system, ComponentModel::sparse, problems);
     Double interval = system.interval();
     if (interval != null && !(interval > 0 && Double.isFinite(interval))) {
       problems.add(signature.site(), Message.BAD_INTERVAL, interval);
     }
     if (system.parallel()) {
       ParallelChecks.run(system, problems);
+    }
+  }
+
+  /** Reports the first sparse component that a chunk system takes or filters on. */
+  static void checkSparse(
+      SystemModel system, Predicate<ComponentModel> isSparse, Problems problems) {
+    if (system.kind() == SystemModel.Kind.FOR_EACH_CHUNK) {
+      Signature signature = system.signature();
+      Stream.concat(
+              signature.components().stream()
+                  .filter(SystemChecks::isOfChunk)
+                  .map(Binding.OfComponent::component),
+              system.filters().named().stream())
+          .filter(isSparse)
+          .findFirst()
+          .ifPresent(
+              sparse ->
+                  problems.add(
+                      signature.site(),
+                      Message.SPARSE_IN_CHUNK_SYSTEM,
+                      signature.name(),
+                      sparse.name()));
     }
   }
 
@@ -41,7 +67,7 @@ final class SystemChecks {
           ? Message.NEEDS_ENTITY_SYSTEM
           : null;
     }
-    if (binding.equals(Binding.Builtin.ENTITY) || binding instanceof Binding.OfComponent) {
+    if (binding.isEntity() || binding instanceof Binding.OfComponent) {
       return switch (kind) {
         case FOR_EACH -> null;
         case FOR_EACH_CHUNK -> Message.NEEDS_ENTITY_SYSTEM;

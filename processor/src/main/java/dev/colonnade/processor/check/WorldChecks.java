@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The rules that only a whole world can break. */
 final class WorldChecks {
@@ -38,6 +39,7 @@ final class WorldChecks {
         checkIntervals(world, schedule, owner, problems);
       }
     }
+    checkOpenFamilies(world, problems);
     checkSavedNames(
         world, world.components().stream().map(ComponentModel::data).toList(), problems);
     checkSavedNames(world, world.events().stream().map(EventModel::data).toList(), problems);
@@ -45,6 +47,20 @@ final class WorldChecks {
         world,
         world.resources().stream().map(ResourceModel::data).filter(DataModel::saved).toList(),
         problems);
+  }
+
+  /** Only a world knows whether the members of a family that is not sealed are sparse. */
+  private static void checkOpenFamilies(WorldModel world, Problems problems) {
+    List<ClassName> sparseFamilies =
+        world.components().stream()
+            .filter(ComponentModel::sparse)
+            .flatMap(member -> Stream.ofNullable(member.family()))
+            .toList();
+    for (SystemClassModel owner : world.classes()) {
+      for (SystemModel system : owner.systems()) {
+        SystemChecks.checkSparse(system, named -> sparseFamilies.contains(named.type()), problems);
+      }
+    }
   }
 
   private static void checkRate(ScheduleModel schedule, Problems problems) {

@@ -13,6 +13,7 @@ public final class Api {
   public static final ClassName COMMANDS = named("Commands");
   public static final ClassName DISABLED = named("Disabled");
   public static final ClassName ENTITY = named("Entity");
+  public static final ClassName ENTITY_VIEW = named("EntityView");
   public static final ClassName EVENT_READER = named("EventReader");
   public static final ClassName EVENT_WRITER = named("EventWriter");
   public static final ClassName LATE_COMMANDS = named("LateCommands");

@@ -8,11 +8,17 @@ public sealed interface Binding {
   /** A parameter whose type says it all. */
   enum Builtin implements Binding {
     ENTITY,
+    ENTITY_VIEW,
     CHUNK,
     TIME,
     COMMANDS,
     LATE_COMMANDS,
     WORLD
+  }
+
+  /** Whether it is the current entity, as a handle or a view. */
+  default boolean isEntity() {
+    return equals(Builtin.ENTITY) || equals(Builtin.ENTITY_VIEW);
   }
 
   /** The shape in which a component is handed over. */

@@ -3,8 +3,10 @@ package dev.colonnade.processor.model;
 import com.palantir.javapoet.ClassName;
 import java.util.List;
 
-/** A {@code @Row} record, whose fields bind as the parameters of a system do. */
-public record RowModel(ClassName type, Signature signature, Filters filters)
+/**
+ * A {@code @Row}. The fields of a record, or the methods of an interface, bind as parameters do.
+ */
+public record RowModel(ClassName type, boolean isInterface, Signature signature, Filters filters)
     implements Declaration {
   @Override
   public List<ClassName> generatedTypes() {

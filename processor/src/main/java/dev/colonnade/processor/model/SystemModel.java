@@ -40,6 +40,8 @@ public record SystemModel(
   public boolean visitsLocations() {
     return parentsFirst
         || !filters.read().isEmpty()
-        || signature.components().stream().anyMatch(Binding.OfComponent::fromParent);
+        || filters.with().stream().anyMatch(ComponentModel::sparse)
+        || signature.components().stream()
+            .anyMatch(use -> use.fromParent() || (use.component().sparse() && !use.optional()));
   }
 }

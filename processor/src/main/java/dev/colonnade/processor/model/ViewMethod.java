@@ -24,7 +24,9 @@ public record ViewMethod(Role role, FieldPath path) {
   public enum Role {
     GET,
     SET,
-    ADD
+    ADD,
+    /** Reads an entity field as its id, which needs no handle. */
+    GET_ID
   }
 
   /** The methods of a value's views, in order. */
@@ -37,6 +39,14 @@ public record ViewMethod(Role role, FieldPath path) {
         methods.add(new ViewMethod(Role.ADD, path));
       }
     }
+    // These give way to any field of the same name.
+    Set<String> taken = new HashSet<>();
+    methods.forEach(method -> taken.add(method.signature()));
+    component.data().columns().stream()
+        .filter(path -> path.field().kind() == Field.Kind.ENTITY)
+        .map(path -> new ViewMethod(Role.GET_ID, path))
+        .filter(method -> taken.add(method.signature()))
+        .forEach(methods::add);
     return methods;
   }
 
@@ -50,11 +60,20 @@ public record ViewMethod(Role role, FieldPath path) {
 
   /** The method's name. */
   public String name() {
-    return role == Role.ADD ? "add" + Names.capitalize(path.methodName()) : path.methodName();
+    return switch (role) {
+      case GET, SET -> path.methodName();
+      case ADD -> "add" + Names.capitalize(path.methodName());
+      case GET_ID -> path.methodName() + "Id";
+    };
+  }
+
+  /** Whether it only reads, and so takes nothing. */
+  public boolean reads() {
+    return role == Role.GET || role == Role.GET_ID;
   }
 
   /** Its name and erased parameter type. */
   public String signature() {
-    return name() + "(" + (role == Role.GET ? "" : Names.erase(path.field().type())) + ")";
+    return name() + "(" + (reads() ? "" : Names.erase(path.field().type())) + ")";
   }
 }

@@ -21,13 +21,20 @@ import javax.lang.model.type.TypeMirror;
 
 /** Decides from a parameter's type and annotations what it receives. */
 final class BindingReader {
-  private static final Map<ClassName, Binding> BUILTINS =
+  private static final Map<TypeName, Binding> BUILTINS =
       Map.of(
-          Api.ENTITY, Binding.Builtin.ENTITY,
-          Api.CHUNK, Binding.Builtin.CHUNK,
-          Api.TIME, Binding.Builtin.TIME,
-          Api.COMMANDS, Binding.Builtin.COMMANDS,
-          Api.LATE_COMMANDS, Binding.Builtin.LATE_COMMANDS);
+          Api.ENTITY,
+          Binding.Builtin.ENTITY,
+          Api.ENTITY_VIEW,
+          Binding.Builtin.ENTITY_VIEW,
+          Api.CHUNK,
+          Binding.Builtin.CHUNK,
+          Api.TIME,
+          Binding.Builtin.TIME,
+          Api.COMMANDS,
+          Binding.Builtin.COMMANDS,
+          Api.LATE_COMMANDS,
+          Binding.Builtin.LATE_COMMANDS);
 
   private final Catalog catalog;
   private final Problems problems;
@@ -46,18 +53,16 @@ final class BindingReader {
     return bind(variable).map(binding -> finish(variable, binding));
   }
 
-  /** A field of a row; empty, and reported, if it binds to nothing. */
+  /** A field or method of a row; empty if it binds to nothing, which the caller reports. */
   Optional<Parameter> rowField(Variable variable) {
     Mirrors.requireResolved(variable.type());
-    Optional<? extends Binding> binding =
-        TypeName.get(variable.type()).equals(Api.ENTITY)
-            ? Optional.of(Binding.Builtin.ENTITY)
-            : component(variable, variable.type())
-                .filter(use -> use.form() != Binding.Form.COLUMNS);
-    if (binding.isEmpty()) {
-      problems.add(
-          variable.site(), Message.BAD_ROW_FIELD, variable.name(), Mirrors.brief(variable.type()));
-    }
+    Optional<Binding> binding =
+        Optional.ofNullable(BUILTINS.get(TypeName.get(variable.type())))
+            .filter(Binding::isEntity)
+            .or(
+                () ->
+                    component(variable, variable.type())
+                        .filter(use -> use.form() != Binding.Form.COLUMNS));
     catalog.reject(
         variable.annotations(),
         List.of(KnownAnnotation.FROM_PARENT),
@@ -100,9 +105,9 @@ final class BindingReader {
       } else if (name.equals(Api.QUERY)) {
         return withArgument(
             variable,
-            "a @Row record",
+            "a @Row type",
             argument ->
-                marked(argument, KnownAnnotation.ROW)
+                annotated(argument, KnownAnnotation.ROW)
                     .map(
                         row ->
                             new Binding.OfQuery(catalog.used(catalog.row(row), variable.site()))));
@@ -111,7 +116,7 @@ final class BindingReader {
             variable,
             "an @Event record",
             argument ->
-                marked(argument, KnownAnnotation.EVENT)
+                annotated(argument, KnownAnnotation.EVENT)
                     .map(
                         event ->
                             new Binding.OfEvents(
@@ -128,7 +133,7 @@ final class BindingReader {
     return component;
   }
 
-  private static Optional<TypeElement> marked(TypeElement type, KnownAnnotation annotation) {
+  private static Optional<TypeElement> annotated(TypeElement type, KnownAnnotation annotation) {
     return Optional.of(type).filter(candidate -> KnownAnnotations.on(candidate).has(annotation));
   }
 
@@ -194,14 +199,14 @@ final class BindingReader {
 
   private Parameter finish(Variable variable, Binding binding) {
     if (binding instanceof Binding.OfComponent use) {
-      checkMarks(variable, use);
+      checkAnnotations(variable, use);
     } else {
       reject(
           variable,
           List.of(KnownAnnotation.MAYBE, KnownAnnotation.FROM_PARENT),
           "a component or a view");
       if (binding instanceof Binding.OfLookup lookup) {
-        checkMarks(variable, lookup.target());
+        checkAnnotations(variable, lookup.target());
       } else {
         reject(variable, List.of(KnownAnnotation.VARIANT), "a component, a view or a Lookup");
         if (!(binding instanceof Binding.OfResource)) {
@@ -224,7 +229,7 @@ final class BindingReader {
         rightPlace);
   }
 
-  private void checkMarks(Variable variable, Binding.OfComponent use) {
+  private void checkAnnotations(Variable variable, Binding.OfComponent use) {
     Site site = variable.site();
     if (use.form() == Binding.Form.MUTABLE_VIEW && (use.readOnly() || use.fromParent())) {
       KnownAnnotation annotation =

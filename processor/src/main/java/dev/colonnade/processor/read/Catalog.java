@@ -36,10 +36,12 @@ final class Catalog {
   private final Set<ClassName> ownTypes = new HashSet<>();
   private final Map<ClassName, ComponentModel> components = new HashMap<>();
   private final Map<ClassName, ComponentModel> componentsByView = new HashMap<>();
+  private final Map<ClassName, ComponentModel> firstMembers = new HashMap<>();
   private final Map<ClassName, EventModel> events = new HashMap<>();
   private final Map<ClassName, ResourceModel> resources = new HashMap<>();
   private final Map<ClassName, RowModel> rows = new HashMap<>();
   private final Map<ClassName, SystemClassModel> systemClasses = new HashMap<>();
+  private final Set<ClassName> mixedFamilies = new HashSet<>();
   private final Set<String> ownPackages = new HashSet<>();
 
   Catalog(ProcessingEnvironment environment, Problems problems) {
@@ -106,6 +108,7 @@ final class Catalog {
             Stream.of(component.view(), component.mutableView(), component.columns())
                 .forEach(view -> componentsByView.putIfAbsent(view, component));
           }
+          checkAgainstFamily(component);
           return component;
         });
   }
@@ -119,7 +122,7 @@ final class Catalog {
   }
 
   RowModel row(TypeElement type) {
-    return cached(rows, type, () -> new RowReader(this).read(type));
+    return cached(rows, type, () -> new RowReader(this, type).read());
   }
 
   SystemClassModel systemClass(TypeElement type) {
@@ -230,6 +233,21 @@ final class Catalog {
             annotation ->
                 problems.add(
                     site, Message.MISPLACED_ANNOTATION, annotation.label(), here, rightPlace));
+  }
+
+  /** A family that is not sealed has no list of members, so each is compared with the first. */
+  private void checkAgainstFamily(ComponentModel member) {
+    ClassName family = member.family();
+    ComponentModel first =
+        family == null ? member : firstMembers.computeIfAbsent(family, unused -> member);
+    if (family != null && first.sparse() != member.sparse() && mixedFamilies.add(family)) {
+      problems.add(
+          isOwn(member.type()) ? member.site() : first.site(),
+          Message.MIXED_FAMILY,
+          family.simpleName(),
+          (member.sparse() ? member : first).name(),
+          (member.sparse() ? first : member).name());
+    }
   }
 
   /** Unlike {@code computeIfAbsent}, lets one read start another. */

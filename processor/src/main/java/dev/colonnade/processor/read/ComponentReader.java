@@ -65,6 +65,7 @@ final class ComponentReader {
         Mirrors.visibilityOf(type),
         mutable,
         attributes.flag("oneFrame"),
+        attributes.flag("sparse"),
         familyOf(type),
         List.of());
   }
@@ -78,6 +79,7 @@ final class ComponentReader {
         Mirrors.visibilityOf(type),
         !closed || members.stream().anyMatch(ComponentModel::mutable),
         false,
+        members.stream().anyMatch(ComponentModel::sparse),
         null,
         List.copyOf(members));
   }

@@ -15,11 +15,11 @@ import javax.lang.model.type.TypeMirror;
 /** Reads the filters and sort keys of one system or row. */
 final class FilterReader {
   /** The annotations that choose entities by the components they have. */
-  static final List<KnownAnnotation> SHAPE_MARKS =
+  static final List<KnownAnnotation> COMPONENT_FILTERS =
       List.of(KnownAnnotation.WITH, KnownAnnotation.WITHOUT, KnownAnnotation.ANY_OF);
 
   /** The annotations that choose or order entities one by one. */
-  static final List<KnownAnnotation> ENTITY_MARKS =
+  static final List<KnownAnnotation> ENTITY_FILTERS =
       List.of(
           KnownAnnotation.ADDED,
           KnownAnnotation.CHANGED,

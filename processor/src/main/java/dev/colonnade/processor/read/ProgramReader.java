@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
@@ -31,6 +32,9 @@ public final class ProgramReader {
           KnownAnnotation.RESOURCE, Task.Role.RESOURCE,
           KnownAnnotation.ROW, Task.Role.ROW,
           KnownAnnotation.ECS, Task.Role.WORLD_INTERFACE);
+
+  private static final List<KnownAnnotation> PARAMETER_ANNOTATIONS =
+      List.of(KnownAnnotation.MAYBE, KnownAnnotation.READ, KnownAnnotation.VARIANT);
 
   private final Catalog catalog;
 
@@ -58,7 +62,7 @@ public final class ProgramReader {
         catalog.addOwn(type);
       }
       roles.forEach(role -> tasks.add(new Task(role, ClassName.get(type))));
-      checkStrayMarks(type, annotations);
+      checkStrayAnnotations(type, annotations);
     }
     return tasks;
   }
@@ -123,7 +127,7 @@ public final class ProgramReader {
   }
 
   /** Reports annotations that no reader would look at, and that would so be ignored in silence. */
-  private void checkStrayMarks(TypeElement type, KnownAnnotations annotations) {
+  private void checkStrayAnnotations(TypeElement type, KnownAnnotations annotations) {
     Site site = Sites.of(type);
     if (annotations.has(KnownAnnotation.EXCLUSIVE)
         && catalog.checkKind(
@@ -132,15 +136,16 @@ public final class ProgramReader {
     }
     if (!annotations.has(KnownAnnotation.ROW)) {
       for (List<KnownAnnotation> filters :
-          List.of(FilterReader.SHAPE_MARKS, FilterReader.ENTITY_MARKS)) {
+          List.of(FilterReader.COMPONENT_FILTERS, FilterReader.ENTITY_FILTERS)) {
         catalog.reject(
-            annotations, filters, site, "a type that is not a @Row", "a system or a @Row record");
+            annotations, filters, site, "a type that is not a @Row", "a system or a @Row");
       }
     }
     for (ExecutableElement method : Mirrors.methodsOf(type)) {
       KnownAnnotations own = KnownAnnotations.on(method);
       List<KnownAnnotation> stray =
-          Stream.of(FilterReader.SHAPE_MARKS, FilterReader.ENTITY_MARKS, SystemReader.TIMING_MARKS)
+          Stream.of(
+                  FilterReader.COMPONENT_FILTERS, FilterReader.ENTITY_FILTERS, SystemReader.TIMING)
               .flatMap(group -> own.among(group).stream())
               .limit(1)
               .toList();
@@ -151,6 +156,17 @@ public final class ProgramReader {
             Sites.of(method),
             "a method that is not a system",
             "a method marked @ForEach");
+      }
+      // A record's accessor has the annotations of its field, and any interface may be a row's
+      // parent.
+      if (!Mirrors.isRecord(type)
+          && !(type.getKind().isInterface() && Mirrors.is(method, Modifier.ABSTRACT))) {
+        catalog.reject(
+            own,
+            PARAMETER_ANNOTATIONS,
+            Sites.of(method),
+            "this method",
+            "a parameter, or a field or method of a @Row");
       }
       if (own.has(KnownAnnotation.SCHEDULE)
           && !type.getKind().isInterface()

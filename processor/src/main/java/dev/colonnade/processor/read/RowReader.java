@@ -1,38 +1,139 @@
 package dev.colonnade.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import dev.colonnade.processor.check.Message;
 import dev.colonnade.processor.model.Parameter;
 import dev.colonnade.processor.model.RowModel;
 import dev.colonnade.processor.model.Signature;
 import dev.colonnade.processor.model.Site;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeMirror;
 
-/** Reads {@code @Row} records. */
+/** Reads {@code @Row} records and interfaces. */
 final class RowReader {
-  private final Catalog catalog;
+  /** What an interface may declare again without asking for anything. */
+  private static final Set<String> OBJECT_METHODS =
+      Set.of("equals(java.lang.Object)", "hashCode()", "toString()");
 
-  RowReader(Catalog catalog) {
+  private final Catalog catalog;
+  private final TypeElement type;
+  private final BindingReader bindings;
+
+  RowReader(Catalog catalog, TypeElement type) {
     this.catalog = catalog;
+    this.type = type;
+    this.bindings = new BindingReader(catalog, type);
   }
 
-  RowModel read(TypeElement type) {
+  RowModel read() {
     Site site = Sites.of(type);
+    boolean isInterface =
+        type.getKind() == ElementKind.INTERFACE && !Mirrors.is(type, Modifier.SEALED);
     boolean sound =
-        catalog.checkKind(type, KnownAnnotation.ROW, Mirrors.isRecord(type), "a record")
+        catalog.checkKind(
+                type,
+                KnownAnnotation.ROW,
+                Mirrors.isRecord(type) || isInterface,
+                "a record, or an interface that is not sealed")
             && catalog.checkNotGeneric(type, KnownAnnotation.ROW)
             && catalog.checkNotPrivate(type);
-    BindingReader bindings = new BindingReader(catalog, type);
-    List<Parameter> fields =
-        sound
-            ? Variable.fieldsOf(type).stream()
-                .flatMap(field -> bindings.rowField(field).stream())
-                .toList()
-            : List.of();
+    List<Parameter> fields = new ArrayList<>();
+    if (sound && isInterface) {
+      abstractMethods().forEach(method -> method(method).ifPresent(fields::add));
+    } else if (sound) {
+      Variable.fieldsOf(type).forEach(field -> field(field).ifPresent(fields::add));
+    }
     return new RowModel(
         ClassName.get(type),
+        isInterface,
         new Signature(
-            site, Mirrors.nameOf(type), true, Mirrors.constructorsOf(type).size() > 1, fields),
+            site,
+            Mirrors.nameOf(type),
+            true,
+            Mirrors.constructorsOf(type).size() > 1,
+            List.copyOf(fields)),
         new FilterReader(catalog, type, KnownAnnotations.on(type), site).read());
+  }
+
+  private Optional<Parameter> field(Variable field) {
+    Optional<Parameter> bound = bindings.rowField(field);
+    if (bound.isEmpty()) {
+      catalog
+          .problems()
+          .add(field.site(), Message.BAD_ROW_FIELD, field.name(), Mirrors.brief(field.type()));
+    }
+    return bound;
+  }
+
+  private Optional<Parameter> method(ExecutableElement method) {
+    String name = Mirrors.nameOf(method);
+    Site site = Mirrors.enclosing(method).equals(type) ? Sites.of(method) : Sites.of(type);
+    TypeMirror result = resultOf(method);
+    String obstacle = null;
+    Optional<Parameter> bound = Optional.empty();
+    if (!method.getParameters().isEmpty()) {
+      obstacle = "it takes parameters";
+    } else if (name.equals("clone") || name.equals("finalize")) {
+      obstacle = "its name is that of a method of Object";
+    } else {
+      bound = bindings.rowField(new Variable(site, name, result, KnownAnnotations.on(method)));
+    }
+    if (bound.isEmpty()) {
+      catalog
+          .problems()
+          .add(
+              site,
+              Message.BAD_ROW_METHOD,
+              name,
+              type.getSimpleName(),
+              obstacle != null ? obstacle : "it returns " + Mirrors.brief(result));
+    } else {
+      catalog.checkNameable(result, type, site);
+    }
+    return bound;
+  }
+
+  /**
+   * Its abstract methods, inherited ones included. They are in order of signature, since class
+   * files need not keep the order of the source.
+   */
+  private Collection<ExecutableElement> abstractMethods() {
+    Mirrors.supertypesOf(type)
+        .forEach(parent -> parent.getInterfaces().forEach(Mirrors::requireResolved));
+    List<ExecutableElement> all =
+        Mirrors.supertypesOf(type).stream()
+            .filter(parent -> parent.getKind().isInterface())
+            .flatMap(parent -> Mirrors.methodsOf(parent).stream())
+            .toList();
+    Map<String, ExecutableElement> bySignature = new TreeMap<>();
+    for (ExecutableElement method : all) {
+      if (Mirrors.is(method, Modifier.ABSTRACT)
+          && all.stream().noneMatch(other -> catalog.elements().overrides(other, method, type))) {
+        bySignature.merge(
+            Mirrors.signatureOf(method),
+            method,
+            (kept, other) ->
+                catalog.types().isSubtype(resultOf(kept), resultOf(other)) ? kept : other);
+      }
+    }
+    bySignature.keySet().removeAll(OBJECT_METHODS);
+    return bySignature.values();
+  }
+
+  private TypeMirror resultOf(ExecutableElement method) {
+    return ((ExecutableType) catalog.types().asMemberOf((DeclaredType) type.asType(), method))
+        .getReturnType();
   }
 }

@@ -41,7 +41,7 @@ final class SystemReader {
           KnownAnnotation.ON_REMOVE);
 
   /** The annotations that say when a system runs. */
-  static final List<KnownAnnotation> TIMING_MARKS =
+  static final List<KnownAnnotation> TIMING =
       List.of(KnownAnnotation.RUN_IF, KnownAnnotation.EVERY);
 
   private static final Map<KnownAnnotation, HookModel.Kind> HOOK_KINDS =
@@ -156,7 +156,7 @@ final class SystemReader {
   private void readHooks(
       Signature signature, KnownAnnotations annotations, List<KnownAnnotation> roles) {
     for (List<KnownAnnotation> misplaced :
-        List.of(FilterReader.SHAPE_MARKS, FilterReader.ENTITY_MARKS, TIMING_MARKS)) {
+        List.of(FilterReader.COMPONENT_FILTERS, FilterReader.ENTITY_FILTERS, TIMING)) {
       catalog.reject(annotations, misplaced, signature.site(), "a hook", "a system");
     }
     FilterReader subjects = new FilterReader(catalog, owner, annotations, signature.site());
@@ -176,10 +176,11 @@ final class SystemReader {
     boolean once = role == KnownAnnotation.ONCE;
     String here = "a @" + role.label() + " system";
     if (role != KnownAnnotation.FOR_EACH) {
-      catalog.reject(annotations, FilterReader.ENTITY_MARKS, site, here, "a @ForEach system");
+      catalog.reject(annotations, FilterReader.ENTITY_FILTERS, site, here, "a @ForEach system");
     }
     if (once) {
-      catalog.reject(annotations, FilterReader.SHAPE_MARKS, site, here, "the @Row of a Query");
+      catalog.reject(
+          annotations, FilterReader.COMPONENT_FILTERS, site, here, "the @Row of a Query");
     }
     systems.add(
         new SystemModel(

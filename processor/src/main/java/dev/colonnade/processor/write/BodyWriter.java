@@ -37,7 +37,7 @@ final class BodyWriter {
           case FOR_EACH ->
               List.of(
                   system.visitsLocations()
-                      ? new LocationFrame(members, true).runLocations(call)
+                      ? new LocationFrame(members).runLocations(call)
                       : new RowsFrame(members).runRows(call),
                   new ObjectFrame(members, true).runObjects(call));
         });
@@ -59,6 +59,13 @@ final class BodyWriter {
     }
     if (system.parentsFirst()) {
       members.declare("parentsFirst()");
+    }
+    if (system.kind() == SystemModel.Kind.FOR_EACH && system.visitsLocations()) {
+      members.declare("listed()");
+    } else {
+      system.signature().components().stream()
+          .filter(use -> use.component().sparse())
+          .forEach(use -> members.declare("testsRowsFor($T.class)", use.component().type()));
     }
     Double interval = system.interval();
     if (interval != null) {

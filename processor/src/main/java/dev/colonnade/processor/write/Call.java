@@ -2,10 +2,12 @@ package dev.colonnade.processor.write;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Binding;
+import dev.colonnade.processor.model.Parameter;
 import dev.colonnade.processor.model.Signature;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +25,6 @@ final class Call {
     CodeBlock in(Frame frame);
   }
 
-  private final ClassName owner;
   private final Signature signature;
   private final Members members;
   private final boolean isHook;
@@ -31,7 +32,7 @@ final class Call {
   private final Argument receiver;
 
   private Call(ClassName owner, Signature signature, Members members, boolean isHook) {
-    this.owner = owner;
+
     this.signature = signature;
     this.members = members;
     this.isHook = isHook;
@@ -54,8 +55,24 @@ final class Call {
     return CodeBlock.of("$L.$N($L)", receiver.in(frame), signature.name(), argumentsIn(frame));
   }
 
-  CodeBlock constructIn(Frame frame) {
-    return CodeBlock.of("new $T($L)", owner, argumentsIn(frame));
+  CodeBlock constructIn(Frame frame, ClassName type) {
+    return CodeBlock.of("new $T($L)", type, argumentsIn(frame));
+  }
+
+  /** A method for each parameter, named after it, that returns what it would be given. */
+  List<MethodSpec> gettersIn(Supplier<Frame> newFrame) {
+    List<MethodSpec> getters = new ArrayList<>();
+    for (int i = 0; i < arguments.size(); i++) {
+      Parameter parameter = signature.parameters().get(i);
+      Frame frame = newFrame.get();
+      CodeBlock value = arguments.get(i).in(frame);
+      getters.add(
+          Specs.override(parameter.name(), parameter.type())
+              .addCode(frame.fetch.build())
+              .addStatement("return $L", value)
+              .build());
+    }
+    return getters;
   }
 
   private CodeBlock argumentsIn(Frame frame) {
@@ -128,6 +145,7 @@ final class Call {
   private Argument builtin(TypeName type, Binding.Builtin builtin) {
     return switch (builtin) {
       case ENTITY -> Frame::entity;
+      case ENTITY_VIEW -> Frame::entityView;
       case CHUNK -> frame -> ((SingleFrame) frame).chunk();
       case TIME -> frame -> once(frame, type, "$N.time()", frame.run);
       case LATE_COMMANDS -> frame -> once(frame, type, "$N.lateCommands()", frame.run);

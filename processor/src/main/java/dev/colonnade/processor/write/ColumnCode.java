@@ -40,6 +40,7 @@ final class ColumnCode {
             data.type(),
             "marks",
             "scope",
+            "holders",
             "type",
             "owner",
             "arrays",

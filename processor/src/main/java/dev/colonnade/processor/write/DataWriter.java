@@ -108,6 +108,9 @@ final class DataWriter {
     if (component.oneFrame()) {
       calls.call("oneFrame()");
     }
+    if (component.sparse()) {
+      calls.call("sparse()");
+    }
     ClassName family = component.family();
     if (family != null) {
       calls.call("family($T.class)", family);

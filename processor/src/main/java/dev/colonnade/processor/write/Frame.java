@@ -3,6 +3,7 @@ package dev.colonnade.processor.write;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
+import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Binding;
 import dev.colonnade.processor.model.Names;
 
@@ -17,6 +18,9 @@ abstract class Frame {
   /** Statements that run for each entity, before the call. */
   final CodeBlock.Builder fetch = CodeBlock.builder();
 
+  /** Statements that run after the loop, and make its cursors stale. */
+  final CodeBlock.Builder release = CodeBlock.builder();
+
   /** The parameter of type {@code Run}. */
   final String run;
 
@@ -29,6 +33,20 @@ abstract class Frame {
 
   /** An expression for the current entity. */
   abstract CodeBlock entity();
+
+  /** An expression for a view of the current entity. */
+  CodeBlock entityView() {
+    return CodeBlock.of("$T.of($L)", Api.ENTITY_VIEW, entity());
+  }
+
+  /** Makes one view before a loop, and moves it to the entity of an index in each round. */
+  final CodeBlock entityCursor(CodeBlock index) {
+    String cursor =
+        local(setUp, Spi.ENTITY_CURSOR, "self", "new $T($N.entities())", Spi.ENTITY_CURSOR, run);
+    fetch.addStatement("$N.index = $L", cursor, index);
+    release.addStatement("$N.index = -1", cursor);
+    return CodeBlock.of("$N", cursor);
+  }
 
   /** An expression for a component, which comes from the field {@code source}. */
   abstract CodeBlock component(Binding.OfComponent use, String source);

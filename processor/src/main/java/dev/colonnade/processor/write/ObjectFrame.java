@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The aggregation layout: each game object is asked for its components, which are their own views.
  */
 final class ObjectFrame extends Frame {
-  private final String object = newName("object");
+  final String object = newName("object");
   private final String parents = newName("parents");
   private final String index = newName("i");
   private final boolean inLoop;
@@ -26,9 +26,21 @@ final class ObjectFrame extends Frame {
     this.inLoop = inLoop;
   }
 
+  /** For a method of a {@code RowCursor}, which has the object as a field. */
+  static ObjectFrame inCursor(Members members) {
+    ObjectFrame frame = new ObjectFrame(members, false);
+    frame.fetch.addStatement("$T.row(this)", Spi.ROW_CURSOR);
+    return frame;
+  }
+
   @Override
   CodeBlock entity() {
     return CodeBlock.of("$N.entity()", object);
+  }
+
+  @Override
+  CodeBlock entityView() {
+    return inLoop ? entityCursor(CodeBlock.of("(int) $N.id()", object)) : super.entityView();
   }
 
   @Override
@@ -87,13 +99,14 @@ final class ObjectFrame extends Frame {
         .addStatement("$N++", visited)
         .endControlFlow()
         .endControlFlow()
+        .addCode(release.build())
         .addStatement("return $N", visited)
         .build();
   }
 
-  /** {@code RowReader.fromObject}. */
-  MethodSpec fromObject(Call call) {
-    CodeBlock row = call.constructIn(this);
+  /** {@code RowReader.fromObject}, which makes an instance of {@code type}. */
+  MethodSpec fromObject(Call call, ClassName type) {
+    CodeBlock row = call.constructIn(this, type);
     return Specs.override("fromObject", ClassName.OBJECT)
         .addParameter(Spi.GAME_OBJECT, object)
         .addCode(fetch.build())

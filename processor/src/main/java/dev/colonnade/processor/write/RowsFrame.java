@@ -5,6 +5,8 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.colonnade.processor.model.Binding;
+import dev.colonnade.processor.model.ComponentModel;
+import dev.colonnade.processor.model.Storage;
 
 /**
  * The hot loop: consecutive rows of one chunk. All that is the same for each row is fetched before
@@ -28,8 +30,16 @@ final class RowsFrame extends ChunkFrame {
   }
 
   @Override
+  CodeBlock entityView() {
+    return entityCursor(CodeBlock.of("$N[$N]", indexes, row));
+  }
+
+  @Override
   CodeBlock component(Binding.OfComponent use, String store) {
     ClassName type = use.component().type();
+    if (use.optional() && use.component().sparse() && !use.component().isFamily()) {
+      return sparseIfPresent(use, store);
+    }
     return switch (use.component().storage()) {
       case VALUE -> value(use, store);
       case REFERENCE -> {
@@ -42,6 +52,26 @@ final class RowsFrame extends ChunkFrame {
               "$N", local(setUp, type, nameFor(use, ""), "$L", valueAt(type, store, from)));
       case FAMILY -> valueAt(type, store, row);
     };
+  }
+
+  /** Only some of a chunk's rows have a sparse component, so each is tested. */
+  private CodeBlock sparseIfPresent(Binding.OfComponent use, String store) {
+    ComponentModel component = use.component();
+    ClassName type = blockType(component);
+    String block =
+        local(setUp, type, nameFor(use, "Block"), "($T) $N.block($N)", type, store, chunk);
+    CodeBlock value;
+    if (use.isView()) {
+      String cursor = pinnedCursor(use, CodeBlock.of("$N", block));
+      fetch.addStatement("$N.row = $N", cursor, row);
+      value = CodeBlock.of("$N", cursor);
+    } else {
+      value =
+          component.storage() == Storage.TAG
+              ? valueAt(component.type(), store, row)
+              : read(component, block, CodeBlock.of("$N", row));
+    }
+    return CodeBlock.of("$T.has($N, $N) ? $L : null", Spi.BLOCK, block, row, value);
   }
 
   private CodeBlock valueAt(ClassName type, String store, String at) {
@@ -73,7 +103,7 @@ final class RowsFrame extends ChunkFrame {
         .addParameter(int[].class, indexes)
         .addParameter(int.class, from)
         .addParameter(int.class, to)
-        .addCode(loop(row, from, to, call.invokeIn(this)))
+        .addCode(loop(row, from, to, call))
         .build();
   }
 }

@@ -10,14 +10,19 @@ final class Spi {
   static final ClassName COMPONENT_TYPE = named("ComponentType");
   static final ClassName CURSOR = named("Cursor");
   static final ClassName DATA_TYPE = named("DataType");
+  static final ClassName ENTITY_CURSOR = named("EntityCursor");
   static final ClassName ENTITY_INDEX = named("EntityIndex");
   static final ClassName GAME_OBJECT = named("GameObject");
   static final ClassName GENERATED_WORLD = named("GeneratedWorld");
   static final ClassName HOOK_KIND = named("HookKind");
   static final ClassName LAYOUT = named("Layout");
+  static final ClassName MATCHES = named("Matches");
   static final ClassName PART = named("Part");
   static final ClassName PART_LOOKUP = named("PartLookup");
+  static final ClassName REFERENCE_BLOCK = named("ReferenceBlock");
   static final ClassName RESOURCE_TYPE = named("ResourceType");
+  static final ClassName ROW_CURSOR = named("RowCursor");
+  static final ClassName ROW_ITERATOR = named("RowIterator");
   static final ClassName ROW_READER = named("RowReader");
   static final ClassName ROW_TYPE = named("RowType");
   static final ClassName RUN = named("Run");
@@ -30,6 +35,7 @@ final class Spi {
   static final ClassName TERMS = named("Terms");
   static final ClassName TYPE_INFO = named("TypeInfo");
   static final ClassName VALUE_TYPE = named("ValueType");
+  static final ClassName VIEW_LOOKUP = named("ViewLookup");
   static final ClassName WIRING = named("Wiring");
 
   static final ClassName WORLD_DEFINITION = named("WorldDefinition");

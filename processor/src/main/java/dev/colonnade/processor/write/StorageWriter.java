@@ -100,7 +100,7 @@ final class StorageWriter {
   private MethodSpec cursorMethod(ViewMethod method) {
     FieldPath path = method.path();
     MethodSpec.Builder code = ViewWriter.declare(method);
-    String row = method.role() == ViewMethod.Role.GET ? "row(this)" : "touch(this)";
+    String row = method.reads() ? "row(this)" : "touch(this)";
     if (method.role() == ViewMethod.Role.SET) {
       code.addCode(columns.unpack(path, true));
     }
@@ -145,7 +145,7 @@ final class StorageWriter {
       code.addCode(columns.unpack(method.path(), true));
     }
     code.addCode(access(method, this::field));
-    return (method.role() == ViewMethod.Role.GET ? code : code.addStatement("touch(this)")).build();
+    return (method.reads() ? code : code.addStatement("touch(this)")).build();
   }
 
   private CodeBlock field(FieldPath column) {
@@ -153,11 +153,14 @@ final class StorageWriter {
   }
 
   private CodeBlock access(ViewMethod method, ColumnCode.Cells cells) {
-    return method.role() == ViewMethod.Role.GET
-        ? CodeBlock.builder()
-            .addStatement("return $L", ColumnCode.read(method.path(), cells))
-            .build()
-        : columns.write(method.path(), cells);
+    if (!method.reads()) {
+      return columns.write(method.path(), cells);
+    }
+    CodeBlock result =
+        method.role() == ViewMethod.Role.GET
+            ? ColumnCode.read(method.path(), cells)
+            : cells.of(method.path());
+    return CodeBlock.builder().addStatement("return $L", result).build();
   }
 
   /** The getters and setters. The mutable view itself adds. */

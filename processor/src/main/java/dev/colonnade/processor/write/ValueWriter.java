@@ -16,6 +16,7 @@ import dev.colonnade.processor.model.FieldPath;
 import dev.colonnade.processor.model.Visibility;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /**
  * Writes the companion of a value component: its {@code ValueType}, and the classes that it makes.
@@ -83,10 +84,8 @@ final class ValueWriter {
                 .addStatement("return new $T(arrays, first)", component.block())
                 .build())
         .addMethods(partMethods())
-        .addMethod(chunkLookup("chunkValues", "(($T) block).read(row)", component.block()))
-        .addMethod(
-            chunkLookup(
-                "chunkViews", "new $T(($T) block, row)", component.cursor(), component.block()))
+        .addMethod(valueLookup())
+        .addMethod(viewLookup())
         .addMethod(partLookup());
   }
 
@@ -123,15 +122,31 @@ final class ValueWriter {
     return CodeBlock.of("fields.$N", columns.nameOf(column));
   }
 
-  private static MethodSpec chunkLookup(String name, String result, Object... arguments) {
+  private MethodSpec valueLookup() {
     return lookup(
-        name,
+        "chunkValues",
         Spi.CHUNK_LOOKUP,
         List.of(STORE),
-        Specs.override("at", ClassName.OBJECT)
+        at().addStatement("return (($T) block).read(row)", component.block()));
+  }
+
+  private MethodSpec viewLookup() {
+    return lookup(
+        "chunkViews",
+        Spi.VIEW_LOOKUP,
+        List.of(STORE),
+        at().addStatement("return new $T(($T) block, row)", component.cursor(), component.block()),
+        Specs.override("aim", TypeName.VOID)
+            .addParameter(Spi.CURSOR, "cursor")
             .addParameter(Spi.BLOCK, "block")
-            .addParameter(int.class, "row")
-            .addStatement("return " + result, arguments));
+            .addStatement(
+                "(($T) cursor).block = ($T) block", component.cursor(), component.block()));
+  }
+
+  private static MethodSpec.Builder at() {
+    return Specs.override("at", ClassName.OBJECT)
+        .addParameter(Spi.BLOCK, "block")
+        .addParameter(int.class, "row");
   }
 
   private MethodSpec partLookup() {
@@ -145,13 +160,13 @@ final class ValueWriter {
   }
 
   private static MethodSpec lookup(
-      String name, ClassName base, List<ParameterSpec> parameters, MethodSpec.Builder result) {
+      String name, ClassName base, List<ParameterSpec> parameters, MethodSpec.Builder... methods) {
     TypeSpec lookup =
         TypeSpec.anonymousClassBuilder(
                 Specs.commas(
                     parameters.stream().map(parameter -> CodeBlock.of("$N", parameter)).toList()))
             .superclass(base)
-            .addMethod(result.build())
+            .addMethods(Stream.of(methods).map(MethodSpec.Builder::build).toList())
             .build();
     return Specs.override(name, base)
         .addParameters(parameters)

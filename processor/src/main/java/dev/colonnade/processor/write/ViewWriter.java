@@ -49,8 +49,8 @@ final class ViewWriter {
   static MethodSpec.Builder declare(ViewMethod method) {
     MethodSpec.Builder builder = MethodSpec.methodBuilder(method.name()).addModifiers(PUBLIC);
     TypeName type = method.path().field().type();
-    return method.role() == ViewMethod.Role.GET
-        ? builder.returns(type)
+    return method.reads()
+        ? builder.returns(method.role() == ViewMethod.Role.GET ? type : TypeName.LONG)
         : builder.addParameter(type, "value");
   }
 
@@ -60,7 +60,7 @@ final class ViewWriter {
 
   private TypeSpec view() {
     return start(component.view(), "Reads a {@code $L} in place.\n")
-        .addMethods(fieldMethods(method -> method.role() == ViewMethod.Role.GET))
+        .addMethods(fieldMethods(ViewMethod::reads))
         .addMethod(abstractMethod("get", "A copy of the whole value.\n").returns(valueType).build())
         .build();
   }
@@ -78,7 +78,7 @@ final class ViewWriter {
                 .returns(component.mutableView())
                 .addCode(isStub ? Specs.unreachable() : detachedView())
                 .build())
-        .addMethods(fieldMethods(method -> method.role() != ViewMethod.Role.GET))
+        .addMethods(fieldMethods(method -> !method.reads()))
         .addMethod(
             abstractMethod("set", "Sets every field.\n").addParameter(valueType, "value").build())
         .build();
@@ -132,6 +132,11 @@ final class ViewWriter {
   private MethodSpec fieldMethod(ViewMethod method) {
     FieldPath path = method.path();
     MethodSpec.Builder code = declare(method).addJavadoc(docOf(method), path.dotted());
+    if (method.role() == ViewMethod.Role.GET_ID) {
+      return code.addModifiers(DEFAULT)
+          .addStatement("return this.$N().id()", path.methodName())
+          .build();
+    }
     if (isStub || method.role() != ViewMethod.Role.ADD) {
       return code.addModifiers(ABSTRACT).build();
     }
@@ -146,6 +151,7 @@ final class ViewWriter {
   private static String docOf(ViewMethod method) {
     return switch (method.role()) {
       case GET -> method.path().isColumn() ? "Reads {@code $L}.\n" : "A copy of {@code $L}.\n";
+      case GET_ID -> "The id of {@code $L}, without making a handle.\n";
       case SET -> "Sets {@code $L}.\n";
       case ADD -> "Adds to {@code $L}.\n";
     };

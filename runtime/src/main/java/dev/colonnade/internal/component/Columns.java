@@ -63,6 +63,13 @@ public final class Columns {
     }
   }
 
+  /** Copies the first rows of each array to the array at its place among others. */
+  public static void copyRows(Object[] from, Object[] to, int rows) {
+    for (int column = 0; column < from.length; column++) {
+      System.arraycopy(from[column], 0, to[column], 0, rows);
+    }
+  }
+
   /** Copies the cell at {@code from} to the rest of the rows up to {@code to}. */
   public static void repeat(Object array, int from, int to) {
     for (int filled = 1; from + filled < to; filled *= 2) {

@@ -46,6 +46,12 @@ public final class ComponentInfo {
     }
     if (family != null) {
       family.members.add(this);
+      if (family.isSparse() != isSparse()) {
+        throw new IllegalStateException(
+            String.format(
+                "The family %s has both sparse and other members, such as %s and %s. Give them the same value of sparse, and recompile.",
+                family, family.members.get(0), name));
+      }
     }
   }
 
@@ -79,6 +85,11 @@ public final class ComponentInfo {
   /** Its family, or else itself: an entity has at most one component that gives the same answer. */
   public ComponentInfo familyOrSelf() {
     return family != null ? family : this;
+  }
+
+  /** Whether it is sparse. The members of a family agree on that. */
+  public boolean isSparse() {
+    return type != null ? type.sparse() : members.get(0).isSparse();
   }
 
   public boolean isByReference() {

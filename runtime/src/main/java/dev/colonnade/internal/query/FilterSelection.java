@@ -57,7 +57,7 @@ final class FilterSelection implements Selection {
   @Override
   public Stream<Entity> stream() {
     queries.guard.checkRead();
-    return FailFastIterator.stream(this);
+    return CheckedMatches.stream(this::iterator);
   }
 
   @Override

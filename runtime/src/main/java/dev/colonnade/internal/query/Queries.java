@@ -17,6 +17,8 @@ import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.storage.SystemLoop;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.util.Names;
+import dev.colonnade.spi.Matches;
+import dev.colonnade.spi.RowIterator;
 import dev.colonnade.spi.RowReader;
 import dev.colonnade.spi.RowType;
 import dev.colonnade.spi.SystemBody;
@@ -96,7 +98,7 @@ public final class Queries {
         structure);
   }
 
-  /** The loop of a {@code @ForEach} system whose terms are {@link QueryTerms#isListed listed}. */
+  /** The loop of a {@code @ForEach} system whose matches are listed before they are visited. */
   public SystemLoop listedLoop(
       QueryTerms terms, SystemBody body, ChangeClock.Watcher watcher, boolean stampsChanges) {
     return new ListedLoop(storage, lister(terms), body, watcher, stampsChanges);
@@ -120,10 +122,11 @@ public final class Queries {
   }
 
   Iterator<Entity> iterate(Matcher matcher) {
-    return new FailFastIterator<>(structure, matcher.locations()) {
+    Matches matches = new CheckedMatches(matcher.runs(), entities, storage, structure);
+    return new RowIterator<>(matches) {
       @Override
-      Entity at(int location) {
-        return entities.entityAt(storage.indexAt(location));
+      protected Entity at(int location) {
+        return new Entity(matches.idAt(location));
       }
     };
   }

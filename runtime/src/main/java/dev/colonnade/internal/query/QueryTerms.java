@@ -145,7 +145,7 @@ public class QueryTerms implements Terms {
   }
 
   /** Whether the matches must be listed before they are visited, rather than walked in place. */
-  public final boolean isListed() {
+  final boolean isListed() {
     return !changes.isEmpty() || !sortKeys.isEmpty() || parentsFirst || takesFromParent;
   }
 

@@ -6,12 +6,15 @@ import dev.colonnade.internal.change.StructureVersion;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.storage.Matcher;
+import dev.colonnade.internal.storage.Runs;
 import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.util.IntList;
+import dev.colonnade.spi.Matches;
 import dev.colonnade.spi.RowReader;
 import java.util.Arrays;
 import java.util.Iterator;
-import java.util.PrimitiveIterator;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -87,20 +90,18 @@ public final class RowQuery implements Query<Object> {
 
   @Override
   public Iterator<Object> iterator() {
-    guard.checkRead();
+    return storage.rows(reader, matches(), false);
+  }
 
-    return new FailFastIterator<>(structure, terms.isListed() ? listed() : matcher.locations()) {
-      @Override
-      Object at(int location) {
-        return storage.rowAt(reader, location);
-      }
-    };
+  @Override
+  public void forEach(Consumer<? super Object> action) {
+    storage.forEachRow(reader, matches(), Arguments.present(action, "action"));
   }
 
   @Override
   public Stream<Object> stream() {
     guard.checkRead();
-    return FailFastIterator.stream(this);
+    return CheckedMatches.stream(() -> storage.rows(reader, matches(), true));
   }
 
   @Override
@@ -119,11 +120,17 @@ public final class RowQuery implements Query<Object> {
                   + " iterate.",
               name, count));
     }
-    return iterator().next();
+    return storage.rows(reader, matches(), true).next();
+  }
+
+  private Matches matches() {
+    guard.checkRead();
+    return new CheckedMatches(
+        terms.isListed() ? listed() : matcher.runs(), entities, storage, structure);
   }
 
   // Each iteration gets its own copy, so that they can nest.
-  private synchronized PrimitiveIterator.OfInt listed() {
+  private synchronized Runs listed() {
     if (terms.watchesChanges()) {
       sorted.resize(currentChanges().size());
       System.arraycopy(changed.array(), 0, sorted.array(), 0, changed.size());
@@ -131,7 +138,7 @@ public final class RowQuery implements Query<Object> {
       lister.select(0, sorted);
     }
     lister.sort(sorted);
-    return Arrays.stream(sorted.toArray()).iterator();
+    return new ListedRuns(sorted.toArray());
   }
 
   // Only a system that takes the world, and so runs alone, can change the structure under its
@@ -139,21 +146,12 @@ public final class RowQuery implements Query<Object> {
   private IntList currentChanges() {
     if (changedVersion != structure.version()) {
       prepare();
-      if (changedIds != null) {
-        keepOnly(changedIds);
+      long[] fixed = changedIds;
+      if (fixed != null) {
+        changed.retain(0, location -> Arrays.binarySearch(fixed, idAt(location)) >= 0);
       }
     }
     return changed;
-  }
-
-  private void keepOnly(long[] sortedIds) {
-    int count = 0;
-    for (int i = 0; i < changed.size(); i++) {
-      if (Arrays.binarySearch(sortedIds, idAt(changed.get(i))) >= 0) {
-        changed.array()[count++] = changed.get(i);
-      }
-    }
-    changed.resize(count);
   }
 
   private long idAt(int location) {

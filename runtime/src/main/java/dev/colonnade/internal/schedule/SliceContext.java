@@ -1,7 +1,6 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.Commands;
-import dev.colonnade.Entity;
 import dev.colonnade.EventWriter;
 import dev.colonnade.LateCommands;
 import dev.colonnade.Time;
@@ -95,8 +94,8 @@ final class SliceContext implements Run {
   }
 
   @Override
-  public Entity entityAt(int location) {
-    return entities.entityAt(storage.indexAt(location));
+  public int indexAt(int location) {
+    return storage.indexAt(location);
   }
 
   @Override

@@ -67,6 +67,7 @@ public final class SystemBinder {
   Supplier<BoundSystem> bindSystem(
       SystemClass owner, SystemClass.SystemMethod method, SystemWiring wiring) {
     SystemBody body = method.body().apply(wiring);
+    wiring.checkSparse(method.kind(), BoundSystem.nameOf(owner, method.method()));
     wiring.watchFor(clock, wiring.watcher);
     return () ->
         new BoundSystem(
@@ -97,7 +98,7 @@ public final class SystemBinder {
       case ONCE -> new OnceLoop(body);
       case FOR_EACH_CHUNK -> storage.matcher(wiring.filter()).columnLoop(body, access);
       case FOR_EACH ->
-          wiring.isListed()
+          wiring.listed
               ? queries.listedLoop(wiring, body, wiring.watcher, access.stampsChanges())
               : storage.matcher(wiring.filter()).rowLoop(body, access);
     };

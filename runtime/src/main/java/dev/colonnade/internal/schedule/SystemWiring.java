@@ -7,6 +7,7 @@ import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.change.WatchedComponent;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentRegistry;
+import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.event.EventQueue;
 import dev.colonnade.internal.event.Events;
 import dev.colonnade.internal.event.QueueReader;
@@ -18,12 +19,14 @@ import dev.colonnade.internal.resource.Resources;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.storage.SystemAccess;
 import dev.colonnade.spi.RowType;
+import dev.colonnade.spi.SystemKind;
 import dev.colonnade.spi.Wiring;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -47,6 +50,8 @@ final class SystemWiring extends QueryTerms implements Wiring {
   boolean parallel;
   boolean mainThread;
   double everySeconds;
+  boolean listed;
+  private final Set<Class<?>> testedPerRow = new HashSet<>();
 
   private final Storage storage;
   private final ChangeClock clock;
@@ -150,6 +155,16 @@ final class SystemWiring extends QueryTerms implements Wiring {
   }
 
   @Override
+  public void testsRowsFor(Class<?> type) {
+    testedPerRow.add(type);
+  }
+
+  @Override
+  public void listed() {
+    listed = true;
+  }
+
+  @Override
   public void every(double seconds) {
     everySeconds = seconds;
   }
@@ -170,6 +185,33 @@ final class SystemWiring extends QueryTerms implements Wiring {
             || parameters().stream().anyMatch(reachedForWriting::contains);
     return new SystemAccess(
         parameters(), required(), written(), watchedWrites().length != 0, aliased);
+  }
+
+  /**
+   * Refuses a loop that was generated while a component was not yet sparse, and so would misread
+   * it.
+   */
+  void checkSparse(SystemKind kind, String system) {
+    Filter filter = filter();
+    Stream<ComponentInfo> unprepared =
+        kind == SystemKind.FOR_EACH_CHUNK
+            ? Stream.concat(
+                    Stream.of(parameters(), filter.all(), filter.none()), filter.anyOf().stream())
+                .flatMap(List::stream)
+            : parameters().stream()
+                .filter(
+                    own ->
+                        !listed
+                            && !own.isFamily()
+                            && !required().contains(own)
+                            && !testedPerRow.contains(own.javaType()));
+    Optional<ComponentInfo> sparse = unprepared.filter(ComponentInfo::isSparse).findFirst();
+    if (sparse.isPresent()) {
+      throw new IllegalStateException(
+          String.format(
+              "%s is sparse, but was not when %s was compiled. Recompile that system.",
+              sparse.get(), system));
+    }
   }
 
   private EventQueue use(Class<?> event) {

@@ -71,21 +71,19 @@ public final class ComponentState implements State<ComponentState.Image> {
 
   @Override
   public void hash(Checksum checksum) {
-    Map<ComponentInfo, Object[]> scratch = new HashMap<>();
-    IntList locations = new IntList();
-    storage.matcher(Filter.EVERYTHING).collect(locations);
-    for (int i = 0; i < locations.size(); i++) {
-      int location = locations.get(i);
-      for (ComponentInfo component : storage.componentsAt(location)) {
-        if (component.type().saved()) {
-          Object[] arrays =
-              scratch.computeIfAbsent(
-                  component, unseen -> Columns.allocate(unseen.type().columns(), 1));
-          storage.readFields(location, component, arrays, 0);
-          hash(checksum, storage.indexAt(location), component, arrays);
-        }
-      }
-    }
+    storage.visitFields(
+        (component, arrays, first, indexes, from, to) -> {
+          if (component.type().saved()) {
+            long name = component.name().hashCode();
+            for (int row = from; row < to; row++) {
+              checksum.addValue(indexes[row], name);
+            }
+            List<Column> columns = component.type().columns();
+            for (int i = 0; i < columns.size(); i++) {
+              hashColumn(checksum, columns.get(i), arrays[first + i], indexes, from, to);
+            }
+          }
+        });
   }
 
   @Override
@@ -109,14 +107,20 @@ public final class ComponentState implements State<ComponentState.Image> {
     storage.checkInvariants();
   }
 
-  private void hash(Checksum checksum, int index, ComponentInfo component, Object[] arrays) {
-    checksum.addValue(index, component.name().hashCode());
-    for (int i = 0; i < arrays.length; i++) {
-      Column column = component.type().columns().get(i);
-      if (column.kind() == ColumnKind.ENTITY) {
-        checksum.addReference(index, ((long[]) arrays[i])[0]);
-      } else {
-        checksum.addValue(index, ValueHashes.ofCell(column, arrays[i], 0, codecs));
+  /** Goes a column at a time, so that the hashes of many entities are worked on at once. */
+  private void hashColumn(
+      Checksum checksum, Column column, Object array, int[] indexes, int from, int to) {
+    if (array instanceof float[] floats) {
+      for (int row = from; row < to; row++) {
+        checksum.addValue(indexes[row], Columns.orderedBits(floats[row]));
+      }
+    } else if (column.kind() == ColumnKind.ENTITY) {
+      for (int row = from; row < to; row++) {
+        checksum.addReference(indexes[row], ((long[]) array)[row]);
+      }
+    } else {
+      for (int row = from; row < to; row++) {
+        checksum.addValue(indexes[row], ValueHashes.ofCell(column, array, row, codecs));
       }
     }
   }

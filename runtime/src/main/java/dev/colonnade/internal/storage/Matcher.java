@@ -4,7 +4,6 @@ import dev.colonnade.internal.change.ChangeTerm;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.SystemBody;
-import java.util.PrimitiveIterator;
 
 /**
  * The entities that match one filter, in iteration order. Each method first catches up with the
@@ -15,8 +14,7 @@ public interface Matcher {
 
   int count();
 
-  /** The locations, valid until the structure changes. */
-  PrimitiveIterator.OfInt locations();
+  Runs runs();
 
   /** Appends the locations. */
   void collect(IntList out);

@@ -4,10 +4,13 @@ import dev.colonnade.Lookup;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.util.IntList;
+import dev.colonnade.spi.Matches;
 import dev.colonnade.spi.RowReader;
 import dev.colonnade.spi.Run;
 import dev.colonnade.spi.Store;
 import dev.colonnade.spi.SystemBody;
+import java.util.Iterator;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +41,9 @@ public interface Storage {
   /** Copies one column of a component that all the entities have, to the start of an array. */
   void readColumn(IntList locations, ComponentInfo component, int column, Object array);
 
+  /** Shows every entity's components, in order of name for each entity. */
+  void visitFields(FieldVisitor visitor);
+
   /** When a watched component was last added, or last changed. */
   long stampAt(int location, ComponentInfo component, boolean added);
 
@@ -50,8 +56,13 @@ public interface Storage {
   /** Runs a {@code @ForEach} system on listed matches, as {@link SystemBody#runLocations} does. */
   void runListed(SystemBody body, Run run, int[] locations, int[] parents, int from, int to);
 
-  /** Makes the row of a matching entity. */
-  Object rowAt(RowReader reader, int location);
+  /** Iterates over rows. Unless they must be {@code separate}, an interface row is a cursor. */
+  Iterator<Object> rows(RowReader reader, Matches matches, boolean separate);
+
+  /** Does what a loop over {@link #rows} that need not be separate would. */
+  default void forEachRow(RowReader reader, Matches matches, Consumer<Object> action) {
+    rows(reader, matches, false).forEachRemaining(action);
+  }
 
   /** A new, empty image for copies of this storage. */
   StorageImage newImage();

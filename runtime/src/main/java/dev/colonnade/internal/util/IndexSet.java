@@ -25,6 +25,11 @@ public final class IndexSet {
     return word < words.length && (words[word] & 1L << index) != 0;
   }
 
+  /** The lowest member from {@code from} on that is below {@code limit}, or else the limit. */
+  public int nextAtOrAfter(int from, int limit) {
+    return count == 0 ? limit : Bits.next(words, from, limit);
+  }
+
   /** Adds an index that is not a member. */
   public void add(int index) {
     int word = index >>> 6;

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.util;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /** A growable list of {@code int}s whose array is reused. */
 public final class IntList {
@@ -29,6 +30,27 @@ public final class IntList {
       items = Arrays.copyOf(items, size * 2);
     }
     items[size++] = item;
+  }
+
+  /** Adds {@code count} consecutive numbers. */
+  public void addRange(int first, int count) {
+    int start = size;
+    resize(start + count);
+    int[] array = items;
+    for (int i = 0; i < count; i++) {
+      array[start + i] = first + i;
+    }
+  }
+
+  /** Drops the items from a place on that fail a test, and keeps the order of the others. */
+  public void retain(int from, IntPredicate test) {
+    int kept = from;
+    for (int i = from; i < size; i++) {
+      if (test.test(items[i])) {
+        items[kept++] = items[i];
+      }
+    }
+    size = kept;
   }
 
   public int pop() {

@@ -9,15 +9,19 @@ import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
 import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.storage.FieldVisitor;
 import dev.colonnade.internal.storage.GeneralLookup;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.MutableStorage;
+import dev.colonnade.internal.storage.Runs;
 import dev.colonnade.internal.storage.StorageImage;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.Invariants;
 import dev.colonnade.spi.GameObject;
+import dev.colonnade.spi.Matches;
 import dev.colonnade.spi.Part;
 import dev.colonnade.spi.PartLookup;
+import dev.colonnade.spi.RowIterator;
 import dev.colonnade.spi.RowReader;
 import dev.colonnade.spi.Run;
 import dev.colonnade.spi.Store;
@@ -26,10 +30,10 @@ import dev.colonnade.spi.ValueType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.PrimitiveIterator;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -140,14 +144,17 @@ public final class AggregateStorage implements MutableStorage {
 
   @Override
   public void setAll(Matcher matcher, ComponentList types, Object[] values) {
-    matcher.locations().forEachRemaining((int at) -> set(indexAt(at), at, types, values, 0));
+    Runs matches = matcher.runs();
+    for (int at = matches.next(); at >= 0; at = matches.next()) {
+      set(indexAt(at), at, types, values, 0);
+    }
   }
 
   @Override
   public int removeAll(Matcher matcher, ComponentInfo component) {
     int count = 0;
-    for (PrimitiveIterator.OfInt matches = matcher.locations(); matches.hasNext(); ) {
-      int at = matches.nextInt();
+    Runs matches = matcher.runs();
+    for (int at = matches.next(); at >= 0; at = matches.next()) {
       count += remove(indexAt(at), at, component) ? 1 : 0;
     }
     return count;
@@ -201,6 +208,22 @@ public final class AggregateStorage implements MutableStorage {
   }
 
   @Override
+  public void visitFields(FieldVisitor visitor) {
+    Object[][] rows = new Object[stores.size()][];
+    int[] index = new int[1];
+    for (int location = 0; location < size; location++) {
+      index[0] = indexAt(location);
+      for (ComponentInfo component : componentsAt(location)) {
+        if (rows[component.id] == null) {
+          rows[component.id] = Columns.allocate(component.type().columns(), 1);
+        }
+        readFields(location, component, rows[component.id], 0);
+        visitor.visit(component, rows[component.id], 0, index, 0, 1);
+      }
+    }
+  }
+
+  @Override
   public long stampAt(int location, ComponentInfo component, boolean added) {
     PartStamps marks = PartStamps.of(partAt(location, component));
     return added ? marks.added : marks.changed;
@@ -221,7 +244,7 @@ public final class AggregateStorage implements MutableStorage {
   @Override
   public Lookup<?> lookup(ComponentInfo component, boolean views) {
     if (views) {
-      return new ViewLookup(store(component), this::objectAt);
+      return new PartViews(store(component), this::objectAt);
     }
     return !component.isFamily() && component.type() instanceof ValueType<?> value
         ? value.partValues(store(component), this::objectAt)
@@ -247,8 +270,13 @@ public final class AggregateStorage implements MutableStorage {
   }
 
   @Override
-  public Object rowAt(RowReader reader, int location) {
-    return reader.fromObject(objects[location]);
+  public Iterator<Object> rows(RowReader reader, Matches matches, boolean separate) {
+    return new RowIterator<>(matches) {
+      @Override
+      protected Object at(int location) {
+        return separate ? reader.fromObject(objects[location]) : reader.cursorAt(objects[location]);
+      }
+    };
   }
 
   @Override
@@ -373,8 +401,8 @@ public final class AggregateStorage implements MutableStorage {
   }
 
   /** A component object is its own view. */
-  private static final class ViewLookup extends PartLookup {
-    ViewLookup(Store store, IntFunction<GameObject> objects) {
+  private static final class PartViews extends PartLookup {
+    PartViews(Store store, IntFunction<GameObject> objects) {
       super(store, objects);
     }
 

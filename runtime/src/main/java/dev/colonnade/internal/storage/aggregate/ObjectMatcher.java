@@ -4,6 +4,7 @@ import dev.colonnade.internal.change.ChangeTerm;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.storage.Matcher;
+import dev.colonnade.internal.storage.Runs;
 import dev.colonnade.internal.storage.SystemAccess;
 import dev.colonnade.internal.storage.SystemLoop;
 import dev.colonnade.internal.util.IntList;
@@ -12,8 +13,6 @@ import dev.colonnade.spi.Part;
 import dev.colonnade.spi.Run;
 import dev.colonnade.spi.SystemBody;
 import java.util.List;
-import java.util.NoSuchElementException;
-import java.util.PrimitiveIterator;
 
 /** Finds matches the classic way: it walks the list and asks each object. */
 final class ObjectMatcher implements Matcher {
@@ -44,23 +43,20 @@ final class ObjectMatcher implements Matcher {
   }
 
   @Override
-  public PrimitiveIterator.OfInt locations() {
-    return new PrimitiveIterator.OfInt() {
-      private int next = firstFrom(0);
+  public Runs runs() {
+    return new Runs() {
+      private int from;
 
       @Override
-      public boolean hasNext() {
-        return next < storage.size;
+      public int next() {
+        int location = firstFrom(from);
+        from = Math.min(location + 1, storage.size);
+        return location < storage.size ? location : -1;
       }
 
       @Override
-      public int nextInt() {
-        if (!hasNext()) {
-          throw new NoSuchElementException();
-        }
-        int location = next;
-        next = firstFrom(location + 1);
-        return location;
+      public int length() {
+        return 1;
       }
     };
   }

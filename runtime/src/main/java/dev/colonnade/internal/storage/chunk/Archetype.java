@@ -1,10 +1,12 @@
 package dev.colonnade.internal.storage.chunk;
 
 import dev.colonnade.internal.change.ChangeClock;
+import dev.colonnade.internal.change.WatchedComponent;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.util.IndexSet;
 import dev.colonnade.internal.util.Invariants;
+import dev.colonnade.spi.Block;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.Store;
@@ -20,7 +22,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The entities that have exactly one set of components.
+ * The entities that have exactly one set of components, sparse ones aside.
  *
  * <p>Every chunk but the last spans {@link ChunkTable#MAX_ROWS} rows, so a row's position is its
  * chunk's place times that, plus its row. The last chunk is empty only if it is also the first, and
@@ -47,7 +49,7 @@ final class Archetype {
   final int[] referenceColumns;
   final CopyPlan ownColumns;
   final ChangeClock clock;
-  final ViewScope scope;
+  private final ViewScope scope;
 
   final boolean hasReferences;
   final boolean watched;
@@ -76,10 +78,7 @@ final class Archetype {
     List<Column> all = new ArrayList<>();
     for (ComponentInfo component : components) {
       firstColumnByComponent[component.id] = all.size();
-      all.addAll(component.type().columns());
-      if (clock.isWatched(component)) {
-        all.addAll(List.of(STAMPS, STAMPS));
-      }
+      all.addAll(columnsOf(component));
     }
     columns = List.copyOf(all);
     ownColumns = new CopyPlan(columns, IntStream.range(0, all.size()).toArray());
@@ -90,6 +89,26 @@ final class Archetype {
             .filter(i -> all.get(i).kind() == ColumnKind.REFERENCE)
             .toArray();
     hasReferences = referenceColumns.length != 0;
+  }
+
+  /** A component's columns, followed by its changed and added stamps if it is watched. */
+  List<Column> columnsOf(ComponentInfo component) {
+    List<Column> own = component.type().columns();
+    return clock.isWatched(component)
+        ? Stream.concat(own.stream(), Stream.of(STAMPS, STAMPS)).toList()
+        : own;
+  }
+
+  /** Wraps the arrays of {@link #columnsOf} a component. */
+  Block newBlock(ComponentInfo component, Object[] arrays, int first) {
+    Block block = component.type().newBlock(arrays, first);
+    block.scope = scope;
+    WatchedComponent stamps = clock.watched(component);
+    if (stamps != null) {
+      int column = first + component.type().columns().size();
+      block.marks = new RowStamps(stamps, (long[]) arrays[column], (long[]) arrays[column + 1]);
+    }
+    return block;
   }
 
   /** Where a component's columns start, or -1 if it is absent. */
@@ -255,6 +274,7 @@ final class Archetype {
       last.resize(capacityFor(last.size));
       chunkTable.publish(last);
     }
+    chunks.forEach(chunkTable::trimSparse);
     spares.forEach(ColumnChunk::discard);
     spares.clear();
 
@@ -263,9 +283,7 @@ final class Archetype {
   }
 
   long bytes() {
-    long rows =
-        Stream.concat(chunks.stream(), spares.stream()).mapToLong(ColumnChunk::capacity).sum();
-    return rows * (Integer.BYTES + columns.stream().mapToLong(column -> column.kind().bytes).sum());
+    return Stream.concat(chunks.stream(), spares.stream()).mapToLong(ColumnChunk::bytes).sum();
   }
 
   void checkInvariants(EntityTable entities) {
@@ -302,6 +320,12 @@ final class Archetype {
         }
       }
       checkNoStaleReferences(chunk, chunk.size, chunk.capacity());
+      for (SparseColumns sparse : chunk.sparse) {
+        Invariants.hold(
+            chunkTable.store(sparse.component).sparseIn(chunk) == sparse,
+            "a chunk's sparse columns are published");
+        sparse.checkInvariants(chunk);
+      }
     }
     spares.forEach(spare -> checkNoStaleReferences(spare, 0, spare.capacity()));
   }

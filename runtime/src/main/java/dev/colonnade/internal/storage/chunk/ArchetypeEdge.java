@@ -17,23 +17,36 @@ final class ArchetypeEdge {
 
   final Archetype source;
 
-  /** The source again if the change only replaces values, or removes what is absent. */
+  /**
+   * The source again if the change only replaces values, sets sparse components, or removes what is
+   * absent.
+   */
   final Archetype target;
 
   /** The columns that both have. */
   final CopyPlan copies;
 
   private final ComponentInfo[] written;
+  private final SparseComponents sparse;
   private final ComponentInfo[] watched;
 
   /** {@code written} are the components that the change sets, in the order of its values. */
-  ArchetypeEdge(int key, Archetype source, Archetype target, ComponentInfo[] written) {
+  ArchetypeEdge(
+      int key,
+      Archetype source,
+      Archetype target,
+      ComponentInfo[] written,
+      SparseComponents sparse) {
+    this.sparse = sparse;
     this.key = key;
     this.source = source;
     this.target = target;
     copies = new CopyPlan(source.columns, targetColumns(source, target));
     this.written = written;
-    watched = Arrays.stream(written).filter(target.clock::isWatched).toArray(ComponentInfo[]::new);
+    watched =
+        Arrays.stream(written)
+            .filter(component -> !component.isSparse() && target.clock.isWatched(component))
+            .toArray(ComponentInfo[]::new);
   }
 
   /** Writes the change's values to a row of the target. */
@@ -49,15 +62,31 @@ final class ArchetypeEdge {
   /** Writes the same values to a range of rows of the target, which is not empty. */
   void fill(ColumnChunk chunk, int from, int to, Object[] values) {
     for (int i = 0; i < written.length; i++) {
-      write(written[i], values[i], chunk, from);
-      for (int column = 0; column < written[i].type().columns().size(); column++) {
-        Columns.repeat(chunk.arrays[target.firstColumn(written[i]) + column], from, to);
+      if (written[i].isSparse()) {
+        for (int row = from; row < to; row++) {
+          write(written[i], values[i], chunk, row);
+        }
+      } else {
+        write(written[i], values[i], chunk, from);
+        for (int column = 0; column < written[i].type().columns().size(); column++) {
+          Columns.repeat(chunk.arrays[target.firstColumn(written[i]) + column], from, to);
+        }
       }
     }
     stamp(chunk, from, to);
   }
 
-  void stamp(ColumnChunk chunk, int from, int to) {
+  /** As {@link #write}, but leaves the fields for the caller to fill. */
+  void writeBlank(ColumnChunk chunk, int row) {
+    for (ComponentInfo component : written) {
+      if (component.isSparse()) {
+        sparse.put(chunk, row, component);
+      }
+    }
+    stamp(chunk, row, row + 1);
+  }
+
+  private void stamp(ColumnChunk chunk, int from, int to) {
     for (ComponentInfo component : watched) {
       chunk
           .stampsOf(component)
@@ -78,9 +107,13 @@ final class ArchetypeEdge {
     return targets;
   }
 
-  private void write(ComponentInfo component, Object value, ColumnChunk chunk, int row) {
-    component
-        .type()
-        .write(ComponentList.value(value), chunk.arrays, target.firstColumn(component), row);
+  private void write(ComponentInfo component, Object argument, ColumnChunk chunk, int row) {
+    Object value = ComponentList.value(argument);
+    int first = target.firstColumn(component);
+    if (first >= 0) {
+      component.type().write(value, chunk.arrays, first, row);
+    } else {
+      component.type().write(value, sparse.put(chunk, row, component).arrays, 0, row);
+    }
   }
 }

@@ -17,6 +17,7 @@ final class Archetypes {
   final Archetype empty;
 
   private final ChunkTable chunks;
+  private final SparseComponents sparse;
   private final ChangeClock clock;
   private final ViewScope scope;
   private final Map<List<ComponentInfo>, Archetype> byComponents = new HashMap<>();
@@ -25,7 +26,8 @@ final class Archetypes {
   // to it. trim() makes another list, which tells matchers to start again.
   private List<Archetype> all = new ArrayList<>();
 
-  Archetypes(ChunkTable chunks, ChangeClock clock, ViewScope scope) {
+  Archetypes(ChunkTable chunks, SparseComponents sparse, ChangeClock clock, ViewScope scope) {
+    this.sparse = sparse;
     this.chunks = chunks;
     this.clock = clock;
     this.scope = scope;
@@ -69,13 +71,17 @@ final class Archetypes {
   private ArchetypeEdge planSetting(Archetype source, ComponentList types) {
     List<ComponentInfo> components = new ArrayList<>(Arrays.asList(source.components));
     for (ComponentInfo added : types.components) {
+      if (added.isSparse()) {
+        continue;
+      }
       components.removeIf(
           component ->
               component == added || (added.family != null && component.family == added.family));
       components.add(added);
     }
     components.sort(ComponentInfo.BY_NAME);
-    return source.edges.add(new ArchetypeEdge(types.id, source, of(components), types.components));
+    return source.edges.add(
+        new ArchetypeEdge(types.id, source, of(components), types.components, sparse));
   }
 
   private ArchetypeEdge planRemoving(Archetype source, ComponentInfo removed) {
@@ -84,6 +90,6 @@ final class Archetypes {
             .filter(component -> component != removed && component.family != removed)
             .toList();
     return source.edges.add(
-        new ArchetypeEdge(~removed.id, source, of(components), new ComponentInfo[0]));
+        new ArchetypeEdge(~removed.id, source, of(components), new ComponentInfo[0], sparse));
   }
 }

@@ -19,6 +19,7 @@ final class BulkMover {
   private final ChunkTable chunks;
   private final Archetypes archetypes;
   private final RowAllocator rows;
+  private final SparseComponents sparse;
   private final StructureVersion structure;
 
   BulkMover(
@@ -26,11 +27,13 @@ final class BulkMover {
       ChunkTable chunks,
       Archetypes archetypes,
       RowAllocator rows,
+      SparseComponents sparse,
       StructureVersion structure) {
     this.entities = entities;
     this.chunks = chunks;
     this.archetypes = archetypes;
     this.rows = rows;
+    this.sparse = sparse;
     this.structure = structure;
   }
 
@@ -112,6 +115,7 @@ final class BulkMover {
     Object[] arrays = edge.copies.shareArrays(chunk, target.columns);
     ColumnChunk successor = new ColumnChunk(target, chunk.entities, arrays);
     successor.size = chunk.size;
+    successor.sparse = chunk.sparse;
     int id = chunk.id;
     chunks.detach(chunk);
     chunk.discard();
@@ -131,6 +135,7 @@ final class BulkMover {
       to.size += count;
       for (int toRow = start; toRow < to.size; toRow++) {
         entities.move(to.entities[toRow], to.locationOf(toRow));
+        sparse.copyRow(from, row + toRow - start, to, toRow);
       }
       to.arrived(start, to.size);
       edge.fill(to, start, to.size, values);

@@ -3,6 +3,7 @@ package dev.colonnade.internal.storage.chunk;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.storage.StorageImage;
+import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.IndexSet;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -76,8 +77,8 @@ final class ChunkImage implements StorageImage {
       if (chunk.capacity() < copy.size) {
         chunk.resize(Archetype.capacityFor(copy.size));
       }
-      copy.restore(chunk);
       storage.chunks.attach(chunk, copy.id);
+      copy.restore(chunk, storage.sparse);
     }
   }
 
@@ -94,8 +95,12 @@ final class ChunkImage implements StorageImage {
     int[] entities = {};
     Object[] arrays = {};
 
+    // Those from an earlier capture that this one did not need have a size of 0.
+    final Map<ComponentInfo, SparseCopy> sparse = new LinkedHashMap<>();
+
     void forget() {
       Columns.forget(arrays, 0, size);
+      sparse.values().forEach(SparseCopy::forget);
       size = 0;
     }
 
@@ -106,21 +111,52 @@ final class ChunkImage implements StorageImage {
         entities = new int[Archetype.capacityFor(size)];
         arrays = Columns.allocate(chunk.archetype.columns, entities.length);
       }
-      copy(chunk.entities, chunk.arrays, entities, arrays);
+      System.arraycopy(chunk.entities, 0, entities, 0, size);
+      Columns.copyRows(chunk.arrays, arrays, size);
+      for (SparseColumns columns : chunk.sparse) {
+        if (!columns.isEmpty()) {
+          sparse
+              .computeIfAbsent(columns.component, unused -> new SparseCopy())
+              .capture(columns, size);
+        }
+      }
     }
 
-    void restore(ColumnChunk chunk) {
-      copy(entities, arrays, chunk.entities, chunk.arrays);
+    void restore(ColumnChunk chunk, SparseComponents sparseComponents) {
+      System.arraycopy(entities, 0, chunk.entities, 0, size);
+      Columns.copyRows(arrays, chunk.arrays, size);
       chunk.size = size;
       chunk.arrived(0, size);
+      sparse.forEach(
+          (component, copy) -> {
+            if (copy.size != 0) {
+              sparseComponents
+                  .columnsIn(chunk, component)
+                  .copyRows(copy.holders, copy.arrays, size);
+            }
+          });
+    }
+  }
+
+  /** One sparse component in one chunk's rows. */
+  private static final class SparseCopy {
+    int size;
+    long[] holders = {};
+    Object[] arrays = {};
+
+    void forget() {
+      Columns.forget(arrays, 0, size);
+      size = 0;
     }
 
-    private void copy(
-        int[] fromEntities, Object[] fromArrays, int[] toEntities, Object[] toArrays) {
-      System.arraycopy(fromEntities, 0, toEntities, 0, size);
-      for (int column = 0; column < fromArrays.length; column++) {
-        System.arraycopy(fromArrays[column], 0, toArrays[column], 0, size);
+    void capture(SparseColumns columns, int rows) {
+      size = rows;
+      if (holders.length < Bits.wordsFor(rows)) {
+        holders = new long[Bits.wordsFor(Archetype.capacityFor(rows))];
+        arrays = Columns.allocate(columns.columns, holders.length * Long.SIZE);
       }
+      System.arraycopy(columns.holders, 0, holders, 0, Bits.wordsFor(rows));
+      Columns.copyRows(columns.arrays, arrays, rows);
     }
   }
 }

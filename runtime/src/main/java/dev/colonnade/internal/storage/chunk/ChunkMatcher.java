@@ -4,21 +4,24 @@ import dev.colonnade.internal.change.ChangeTerm;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.storage.Matcher;
+import dev.colonnade.internal.storage.Runs;
 import dev.colonnade.internal.storage.SystemAccess;
 import dev.colonnade.internal.storage.SystemLoop;
+import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.IntList;
+import dev.colonnade.spi.Store;
 import dev.colonnade.spi.SystemBody;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.PrimitiveIterator;
 
 /** Caches the archetypes that match a filter, and their chunks in one array. */
 final class ChunkMatcher implements Matcher {
   ;
 
   private final ChunkStorage storage;
-  private final Filter filter;
+  final SparseFilter rowFilter;
+  private final Filter terms;
   private final List<Archetype> matching = new ArrayList<>();
   private List<Archetype> known = List.of();
   private int tested;
@@ -28,7 +31,8 @@ final class ChunkMatcher implements Matcher {
 
   ChunkMatcher(ChunkStorage storage, Filter filter) {
     this.storage = storage;
-    this.filter = filter;
+    this.rowFilter = new SparseFilter(filter, storage.chunks);
+    this.terms = filter;
   }
 
   /**
@@ -53,57 +57,72 @@ final class ChunkMatcher implements Matcher {
   public int count() {
     refresh();
     int count = 0;
-    for (int i = 0; i < matching.size(); i++) {
-      count += matching.get(i).size();
+    if (rowFilter.isEmpty()) {
+      for (int i = 0; i < matching.size(); i++) {
+        count += matching.get(i).size();
+      }
+    } else {
+      for (Runs runs = runs(); runs.next() >= 0; ) {
+        count += runs.length();
+      }
     }
     return count;
   }
 
   @Override
-  public PrimitiveIterator.OfInt locations() {
-    refresh();
-    return new RowWalk(matching);
+  public Runs runs() {
+    return new RowWalk(archetypes(), rowFilter);
   }
 
   @Override
   public void collect(IntList out) {
     if (storage.rows.mayHaveGaps()) {
-      locations().forEachRemaining((int location) -> out.add(location));
+      Runs runs = runs();
+      for (int first = runs.next(); first >= 0; first = runs.next()) {
+        out.addRange(first, runs.length());
+      }
       return;
     }
     for (ColumnChunk chunk : chunks()) {
-      int start = out.size();
-      out.resize(start + chunk.size);
-      int[] locations = out.array();
-      for (int row = 0, first = chunk.locationOf(0); row < chunk.size; row++) {
-        locations[start + row] = first + row;
+      if (rowFilter.isEmpty()) {
+        out.addRange(chunk.locationOf(0), chunk.size);
+      } else {
+        collectMatchingRows(chunk, out);
       }
     }
   }
 
   @Override
   public void collectChanged(ChangeTerm term, long since, IntList out) {
-    if (storage.rows.mayHaveGaps()) {
-      locations()
-          .forEachRemaining(
-              (int location) -> {
-                ComponentInfo present =
-                    Objects.requireNonNull(storage.present(location, term.component()));
-                if (storage.stampAt(location, present, term.added()) > since) {
-                  out.add(location);
-                }
-              });
+    int start = out.size();
+    ComponentInfo component = term.component();
+    if (storage.rows.mayHaveGaps() || component.isSparse()) {
+      collect(out);
+      out.retain(
+          start,
+          at ->
+              storage.stampAt(
+                      at, Objects.requireNonNull(storage.present(at, component)), term.added())
+                  > since);
       return;
     }
     for (ColumnChunk chunk : chunks()) {
-      ComponentInfo present = Objects.requireNonNull(chunk.archetype.present(term.component()));
+      ComponentInfo present = Objects.requireNonNull(chunk.archetype.present(component));
       chunk.stampsOf(present).collect(chunk, term.added(), since, out);
+    }
+    if (!rowFilter.isEmpty()) {
+      out.retain(start, at -> rowFilter.matches(storage.chunks.at(at), Store.rowOf(at)));
     }
   }
 
   @Override
   public boolean anyHas(ComponentInfo component) {
-    return populated().stream().anyMatch(archetype -> archetype.present(component) != null);
+    SparseFilter narrower = new SparseFilter(terms.with(List.of(component)), storage.chunks);
+    List<Archetype> candidates =
+        archetypes().stream()
+            .filter(archetype -> component.isSparse() || archetype.present(component) != null)
+            .toList();
+    return new RowWalk(candidates, narrower).next() >= 0;
   }
 
   @Override
@@ -127,6 +146,17 @@ final class ChunkMatcher implements Matcher {
     return archetypes().stream().filter(archetype -> archetype.size() > 0).toList();
   }
 
+  private void collectMatchingRows(ColumnChunk chunk, IntList out) {
+    for (int word = 0; word < Bits.wordsFor(chunk.size); word++) {
+      for (long rest = rowFilter.word(chunk, word); rest != 0; rest &= rest - 1) {
+        int row = word << 6 | Long.numberOfTrailingZeros(rest);
+        if (row < chunk.size) {
+          out.add(chunk.locationOf(row));
+        }
+      }
+    }
+  }
+
   @SuppressWarnings("ReferenceEquality") // A new list is the sign of a trim.
   private void matchNewArchetypes() {
     if (known != storage.archetypes.all()) {
@@ -137,7 +167,7 @@ final class ChunkMatcher implements Matcher {
     int before = matching.size();
     for (; tested < known.size(); tested++) {
       Archetype archetype = known.get(tested);
-      if (filter.matches(component -> archetype.present(component) != null)) {
+      if (rowFilter.forArchetypes.matches(component -> archetype.present(component) != null)) {
         matching.add(archetype);
       }
     }

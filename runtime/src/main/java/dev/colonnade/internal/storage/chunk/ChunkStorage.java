@@ -8,18 +8,25 @@ import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
 import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.storage.FieldVisitor;
 import dev.colonnade.internal.storage.GeneralLookup;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.MutableStorage;
 import dev.colonnade.internal.storage.StorageImage;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.Invariants;
+import dev.colonnade.spi.Matches;
+import dev.colonnade.spi.RowIterator;
 import dev.colonnade.spi.RowReader;
 import dev.colonnade.spi.Run;
 import dev.colonnade.spi.Store;
 import dev.colonnade.spi.SystemBody;
 import dev.colonnade.spi.ValueType;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The chunked layout. */
@@ -29,15 +36,18 @@ public final class ChunkStorage implements MutableStorage {
   final ChunkTable chunks;
   final Archetypes archetypes;
   final RowAllocator rows;
+  final SparseComponents sparse;
   private final BulkMover bulkMover;
+  private final IntList selected = new IntList();
 
   public ChunkStorage(EntityTable entities, StructureVersion structure, ChangeClock clock) {
     this.entities = entities;
     this.structure = structure;
     chunks = new ChunkTable();
-    archetypes = new Archetypes(chunks, clock, structure);
-    rows = new RowAllocator(entities, structure);
-    bulkMover = new BulkMover(entities, chunks, archetypes, rows, structure);
+    sparse = new SparseComponents(chunks, structure, clock);
+    archetypes = new Archetypes(chunks, sparse, clock, structure);
+    rows = new RowAllocator(entities, structure, sparse);
+    bulkMover = new BulkMover(entities, chunks, archetypes, rows, sparse, structure);
   }
 
   @Override
@@ -77,8 +87,7 @@ public final class ChunkStorage implements MutableStorage {
   public void spawnBlank(long id, ComponentList types) {
     ArchetypeEdge edge = archetypes.setting(archetypes.empty, types);
     ColumnChunk chunk = edge.target.claimRow();
-    int row = place(id, chunk, chunk.claimedRow);
-    edge.stamp(chunk, row, row + 1);
+    edge.writeBlank(chunk, place(id, chunk, chunk.claimedRow));
   }
 
   @Override
@@ -103,6 +112,9 @@ public final class ChunkStorage implements MutableStorage {
   @Override
   public boolean remove(int index, int location, ComponentInfo component) {
     ColumnChunk chunk = chunks.at(location);
+    if (component.isSparse()) {
+      return sparse.remove(chunk, Store.rowOf(location), component);
+    }
     ArchetypeEdge edge = archetypes.removing(chunk.archetype, component);
     if (edge.target == edge.source) {
       return false;
@@ -113,16 +125,25 @@ public final class ChunkStorage implements MutableStorage {
 
   @Override
   public void despawnAll(Matcher matcher) {
-    bulkMover.despawn(((ChunkMatcher) matcher).populated());
+    ChunkMatcher own = (ChunkMatcher) matcher;
+    if (own.rowFilter.isEmpty()) {
+      bulkMover.despawn(own.populated());
+    } else {
+      forEachMatch(own, at -> despawn(indexAt(at), at));
+    }
   }
 
   @Override
   public void setAll(Matcher matcher, ComponentList types, Object[] values) {
-    List<Archetype> populated = ((ChunkMatcher) matcher).populated();
+    ChunkMatcher own = (ChunkMatcher) matcher;
+    List<Archetype> populated = own.populated();
     // Replacing values is no structural change, so it may not compact. It goes round the gaps.
-    if (rows.mayHaveGaps()
-        && populated.stream().allMatch(own -> archetypes.setting(own, types).target == own)) {
-      matcher.locations().forEachRemaining((int at) -> set(indexAt(at), at, types, values, 0));
+    boolean staysAmongGaps =
+        rows.mayHaveGaps()
+            && populated.stream()
+                .allMatch(source -> archetypes.setting(source, types).target == source);
+    if (staysAmongGaps || !own.rowFilter.isEmpty()) {
+      forEachMatch(own, at -> set(indexAt(at), at, types, values, 0));
     } else {
       bulkMover.set(populated, types, values);
     }
@@ -130,28 +151,40 @@ public final class ChunkStorage implements MutableStorage {
 
   @Override
   public int removeAll(Matcher matcher, ComponentInfo component) {
-    return bulkMover.remove(((ChunkMatcher) matcher).archetypes(), component);
+    ChunkMatcher own = (ChunkMatcher) matcher;
+    if (own.rowFilter.isEmpty() && !component.isSparse()) {
+      return bulkMover.remove(own.archetypes(), component);
+    }
+    int[] removed = {0};
+    forEachMatch(own, at -> removed[0] += remove(indexAt(at), at, component) ? 1 : 0);
+    return removed[0];
   }
 
   @Override
   public @Nullable ComponentInfo present(int location, ComponentInfo component) {
-    return chunks.at(location).archetype.present(component);
+    ColumnChunk chunk = chunks.at(location);
+    if (!component.isSparse()) {
+      return chunk.archetype.present(component);
+    }
+    SparseColumns columns = sparse.find(chunk, Store.rowOf(location), component);
+    return columns == null ? null : columns.component;
   }
 
   @Override
   public @Nullable Object find(int location, ComponentInfo component) {
+    ComponentInfo present = present(location, component);
+    if (present == null) {
+      return null;
+    }
     ColumnChunk chunk = chunks.at(location);
-    ComponentInfo present = chunk.archetype.present(component);
-    return present == null
-        ? null
-        : present
-            .type()
-            .read(chunk.arrays, chunk.archetype.firstColumn(present), Store.rowOf(location));
+    return present
+        .type()
+        .read(arraysOf(chunk, present), firstColumnOf(chunk, present), Store.rowOf(location));
   }
 
   @Override
   public ComponentInfo[] componentsAt(int location) {
-    return chunks.at(location).archetype.components;
+    return chunks.at(location).componentsOf(Store.rowOf(location));
   }
 
   @Override
@@ -162,18 +195,20 @@ public final class ChunkStorage implements MutableStorage {
   @Override
   public void readFields(int location, ComponentInfo component, Object[] arrays, int row) {
     ColumnChunk chunk = chunks.at(location);
-    int first = chunk.archetype.firstColumn(component);
+    Object[] own = arraysOf(chunk, component);
+    int first = firstColumnOf(chunk, component);
     for (int column = 0; column < arrays.length; column++) {
-      Columns.copy(chunk.arrays[first + column], Store.rowOf(location), arrays[column], row);
+      Columns.copy(own[first + column], Store.rowOf(location), arrays[column], row);
     }
   }
 
   @Override
   public void writeFields(int location, ComponentInfo component, Object[] arrays, int row) {
     ColumnChunk chunk = chunks.at(location);
-    int first = chunk.archetype.firstColumn(component);
+    Object[] own = arraysOf(chunk, component);
+    int first = firstColumnOf(chunk, component);
     for (int column = 0; column < arrays.length; column++) {
-      Columns.copy(arrays[column], row, chunk.arrays[first + column], Store.rowOf(location));
+      Columns.copy(arrays[column], row, own[first + column], Store.rowOf(location));
     }
   }
 
@@ -185,20 +220,27 @@ public final class ChunkStorage implements MutableStorage {
         to++;
       }
       ColumnChunk chunk = chunks.at(at[from]);
-      Object source = chunk.arrays[chunk.archetype.firstColumn(component) + column];
+      Object source = arraysOf(chunk, component)[firstColumnOf(chunk, component) + column];
       System.arraycopy(source, Store.rowOf(at[from]), array, from, to - from);
     }
   }
 
   @Override
+  public void visitFields(FieldVisitor visitor) {
+    archetypes
+        .all()
+        .forEach(archetype -> archetype.chunks.forEach(chunk -> chunk.visitFields(visitor)));
+  }
+
+  @Override
   public long stampAt(int location, ComponentInfo component, boolean added) {
-    RowStamps stamps = chunks.at(location).stampsOf(component);
+    RowStamps stamps = stampsOf(chunks.at(location), component);
     return (added ? stamps.added : stamps.changed)[Store.rowOf(location)];
   }
 
   @Override
   public void setStamps(int location, ComponentInfo component, long changed, long added) {
-    RowStamps stamps = chunks.at(location).stampsOf(component);
+    RowStamps stamps = stampsOf(chunks.at(location), component);
     int row = Store.rowOf(location);
     stamps.stamp(row, row + 1, changed, false);
     stamps.added[row] = added;
@@ -229,8 +271,27 @@ public final class ChunkStorage implements MutableStorage {
   }
 
   @Override
-  public Object rowAt(RowReader reader, int location) {
-    return reader.fromChunk(location, entities.idAt(indexAt(location)));
+  public Iterator<Object> rows(RowReader reader, Matches matches, boolean separate) {
+    if (!separate) {
+      return reader.iterator(matches);
+    }
+    return new RowIterator<>(matches) {
+      @Override
+      protected Object at(int location) {
+        return reader.fromChunk(matches, Store.chunkOf(location), Store.rowOf(location));
+      }
+    };
+  }
+
+  @Override
+  public void forEachRow(RowReader reader, Matches matches, Consumer<Object> action) {
+    for (int first = matches.nextRun(); first >= 0; first = matches.nextRun()) {
+      int end = Store.rowOf(first) + matches.runLength();
+      int step = RowLoop.ROW_BY_ROW ? 1 : matches.runLength();
+      for (int row = Store.rowOf(first); row < end; row += step) {
+        reader.forEach(matches, Store.chunkOf(first), row, row + step, action);
+      }
+    }
   }
 
   @Override
@@ -249,6 +310,7 @@ public final class ChunkStorage implements MutableStorage {
   public void trim() {
     rows.compact();
     archetypes.trim();
+    selected.release();
     structure.changed();
   }
 
@@ -275,6 +337,35 @@ public final class ChunkStorage implements MutableStorage {
     Invariants.hold(
         archetypes.all().stream().mapToInt(Archetype::size).sum() == entities.aliveCount(),
         "every living entity has a row");
+  }
+
+  /** Changes the matches one at a time. That moves no other row, so their locations stay good. */
+  private void forEachMatch(Matcher matcher, IntConsumer change) {
+    selected.clear();
+    matcher.collect(selected);
+    for (int i = 0; i < selected.size(); i++) {
+      change.accept(selected.get(i));
+    }
+  }
+
+  /** The arrays that hold a component which a row has. */
+  private Object[] arraysOf(ColumnChunk chunk, ComponentInfo component) {
+    return component.isSparse() ? sparseOf(chunk, component).arrays : chunk.arrays;
+  }
+
+  /** Where the columns of a component start among {@link #arraysOf} it. */
+  private static int firstColumnOf(ColumnChunk chunk, ComponentInfo component) {
+    return Math.max(0, chunk.archetype.firstColumn(component));
+  }
+
+  private RowStamps stampsOf(ColumnChunk chunk, ComponentInfo component) {
+    return component.isSparse()
+        ? Objects.requireNonNull(sparseOf(chunk, component).stamps)
+        : chunk.stampsOf(component);
+  }
+
+  private SparseColumns sparseOf(ColumnChunk chunk, ComponentInfo component) {
+    return Objects.requireNonNull(store(component).sparseIn(chunk));
   }
 
   private int place(long id, ColumnChunk chunk, int row) {

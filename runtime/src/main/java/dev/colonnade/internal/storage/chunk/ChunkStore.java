@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class ChunkStore extends Store {
   private final ComponentInfo component;
   private final Storage storage;
+  private @Nullable SparseColumns[] sparse = SparseColumns.NONE;
 
   ChunkStore(ComponentInfo component, EntityTable entities, Storage storage) {
     super(
@@ -31,6 +32,20 @@ final class ChunkStore extends Store {
       blocks = Arrays.copyOf(blocks, Math.max(chunk + 1, blocks.length * 2));
     }
     blocks[chunk] = block;
+  }
+
+  /** Publishes this sparse component's columns of a chunk, or withdraws them. */
+  void setSparse(int chunk, @Nullable SparseColumns columns) {
+    setBlock(chunk, columns == null ? null : columns.block);
+    if (chunk >= sparse.length) {
+      sparse = Arrays.copyOf(sparse, blocks.length);
+    }
+    sparse[chunk] = columns;
+  }
+
+  /** This sparse component's columns in an attached chunk, or null if it has none there. */
+  @Nullable SparseColumns sparseIn(ColumnChunk chunk) {
+    return chunk.id < sparse.length ? sparse[chunk.id] : null;
   }
 
   /** Looks up a by-reference component. */

@@ -65,6 +65,9 @@ public final class ChunkTable {
     for (ComponentInfo component : chunk.archetype.components) {
       store(component).setBlock(chunk.id, null);
     }
+    for (SparseColumns columns : chunk.sparse) {
+      store(columns.component).setSparse(chunk.id, null);
+    }
     takenIds.clear(chunk.id);
     byId[chunk.id] = null;
     chunk.id = -1;
@@ -77,6 +80,21 @@ public final class ChunkTable {
     for (int i = 0; i < components.length; i++) {
       store(components[i]).setBlock(chunk.id, chunk.blocks[i]);
     }
+    for (SparseColumns columns : chunk.sparse) {
+      store(columns.component).setSparse(chunk.id, columns);
+    }
     version++;
+  }
+
+  /** Drops the columns of the sparse components that no row of an attached chunk has. */
+  void trimSparse(ColumnChunk chunk) {
+    for (SparseColumns columns : chunk.sparse) {
+      store(columns.component).setSparse(chunk.id, null);
+    }
+    chunk.sparse =
+        Arrays.stream(chunk.sparse)
+            .filter(columns -> !columns.isEmpty())
+            .toArray(SparseColumns[]::new);
+    publish(chunk);
   }
 }

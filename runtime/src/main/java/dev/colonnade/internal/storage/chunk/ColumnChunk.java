@@ -1,15 +1,14 @@
 package dev.colonnade.internal.storage.chunk;
 
-import dev.colonnade.internal.change.WatchedComponent;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.storage.FieldVisitor;
+import dev.colonnade.internal.util.Bits;
 import dev.colonnade.spi.Block;
 import dev.colonnade.spi.Store;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Up to {@link ChunkTable#MAX_ROWS} entities of one archetype, with an array per column. */
 final class ColumnChunk {
@@ -53,6 +52,9 @@ final class ColumnChunk {
   /** One per watched component. */
   RowStamps[] stamps = NO_STAMPS;
 
+  /** The sparse components that any row has, or has had since the last trim, in order of name. */
+  SparseColumns[] sparse = SparseColumns.NONE;
+
   private int capacity;
 
   ColumnChunk(Archetype archetype, int[] entities, Object[] arrays) {
@@ -81,13 +83,16 @@ final class ColumnChunk {
   /** Moves the rows to arrays of another length. The new blocks must then be published. */
   void resize(int capacity) {
     Object[] resized = Columns.allocate(archetype.columns, padded(capacity));
-    for (int i = 0; i < resized.length; i++) {
-      System.arraycopy(arrays[i], 0, resized[i], 0, size);
-    }
+    Columns.copyRows(arrays, resized, size);
     arrays = resized;
     entities = Arrays.copyOf(entities, padded(capacity));
     wrapArrays();
     arrived(0, size);
+    for (int i = 0; i < sparse.length; i++) {
+      SparseColumns old = sparse[i];
+      sparse[i] = new SparseColumns(old.component, this);
+      sparse[i].copyRows(old.holders, old.arrays, size);
+    }
   }
 
   /**
@@ -103,6 +108,7 @@ final class ColumnChunk {
     ints = new int[0][];
     longs = new long[0][];
     blocks = new Block[0];
+    sparse = SparseColumns.NONE;
     stamps = NO_STAMPS;
   }
 
@@ -110,6 +116,9 @@ final class ColumnChunk {
   void truncate(int newSize) {
     if (archetype.hasReferences) {
       Columns.forget(arrays, newSize, size);
+    }
+    for (SparseColumns columns : sparse) {
+      columns.removeRange(newSize, size);
     }
     size = newSize;
   }
@@ -127,19 +136,61 @@ final class ColumnChunk {
     }
   }
 
-  /** The stamps of a component, or null if it is not watched or the chunk lacks it. */
-  @Nullable RowStamps findStamps(ComponentInfo component) {
-    for (RowStamps candidate : stamps) {
-      if (candidate.watched.component == component) {
-        return candidate;
-      }
+  /** The stamps of a watched component of the archetype. */
+  RowStamps stampsOf(ComponentInfo component) {
+    int i = 0;
+    while (stamps[i].watched.component != component) {
+      i++;
     }
-    return null;
+    return stamps[i];
   }
 
-  /** The stamps of a watched component that the chunk has. */
-  RowStamps stampsOf(ComponentInfo component) {
-    return Objects.requireNonNull(findStamps(component));
+  long bytes() {
+    return capacity
+            * (Integer.BYTES
+                + archetype.columns.stream().mapToLong(column -> column.kind().bytes).sum())
+        + Arrays.stream(sparse).mapToLong(SparseColumns::bytes).sum();
+  }
+
+  /** The components of a row, sparse ones included, in order of name. */
+  ComponentInfo[] componentsOf(int row) {
+    ComponentInfo[] components = archetype.components;
+    for (SparseColumns columns : sparse) {
+      if (columns.has(row)) {
+        components = Arrays.copyOf(components, components.length + 1);
+        components[components.length - 1] = columns.component;
+        Arrays.sort(components, ComponentInfo.BY_NAME);
+      }
+    }
+    return components;
+  }
+
+  /** Shows the components of the living rows, in order of name. */
+  void visitFields(FieldVisitor visitor) {
+    int nextSparse = 0;
+    for (ComponentInfo component : archetype.components) {
+      while (nextSparse < sparse.length
+          && ComponentInfo.BY_NAME.compare(sparse[nextSparse].component, component) < 0) {
+        visitHolders(sparse[nextSparse++], visitor);
+      }
+      for (int from = 0, to; from < size; from = to + 1) {
+        to =
+            archetype.gaps.nextAtOrAfter(firstPosition + from, firstPosition + size)
+                - firstPosition;
+        visitor.visit(component, arrays, archetype.firstColumn(component), entities, from, to);
+      }
+    }
+    while (nextSparse < sparse.length) {
+      visitHolders(sparse[nextSparse++], visitor);
+    }
+  }
+
+  private void visitHolders(SparseColumns columns, FieldVisitor visitor) {
+    for (int row = Bits.next(columns.holders, 0, size);
+        row < size;
+        row = Bits.next(columns.holders, row + 1, size)) {
+      visitor.visit(columns.component, columns.arrays, 0, entities, row, row + 1);
+    }
   }
 
   private static int padded(int capacity) {
@@ -164,16 +215,8 @@ final class ColumnChunk {
     blocks = new Block[components.length];
     List<RowStamps> allStamps = new ArrayList<>();
     for (int i = 0; i < components.length; i++) {
-      ComponentInfo component = components[i];
-      int first = archetype.firstColumn(component);
-      blocks[i] = component.type().newBlock(arrays, first);
-      blocks[i].scope = archetype.scope;
-      WatchedComponent watched = archetype.clock.watched(component);
-      if (watched != null) {
-        int column = first + component.type().columns().size();
-        RowStamps rowStamps =
-            new RowStamps(watched, (long[]) arrays[column], (long[]) arrays[column + 1]);
-        blocks[i].marks = rowStamps;
+      blocks[i] = archetype.newBlock(components[i], arrays, archetype.firstColumn(components[i]));
+      if (blocks[i].marks instanceof RowStamps rowStamps) {
         allStamps.add(rowStamps);
       }
     }

@@ -18,9 +18,11 @@ import org.jspecify.annotations.Nullable;
 final class RowAllocator {
   private final EntityTable entities;
   private final StructureVersion structure;
+  private final SparseComponents sparse;
   private final List<Archetype> withGaps = new ArrayList<>();
 
-  RowAllocator(EntityTable entities, StructureVersion structure) {
+  RowAllocator(EntityTable entities, StructureVersion structure, SparseComponents sparse) {
+    this.sparse = sparse;
     this.entities = entities;
     this.structure = structure;
   }
@@ -34,6 +36,7 @@ final class RowAllocator {
   ColumnChunk move(int index, ColumnChunk from, int row, ArchetypeEdge edge) {
     ColumnChunk to = edge.target.claimRow();
     edge.copies.copyRow(from, row, to, to.claimedRow);
+    sparse.copyRow(from, row, to, to.claimedRow);
     settle(index, to, to.claimedRow);
     vacate(from, row);
     structure.changed();
@@ -44,6 +47,9 @@ final class RowAllocator {
     Archetype archetype = chunk.archetype;
     if (archetype.hasReferences) {
       forgetReferences(chunk, row);
+    }
+    for (SparseColumns columns : chunk.sparse) {
+      columns.remove(row);
     }
     if (row + 1 == chunk.size && chunk == archetype.last()) {
       archetype.dropLastRow();
@@ -80,6 +86,7 @@ final class RowAllocator {
     ColumnChunk last = archetype.last();
     int lastRow = last.size - 1;
     archetype.ownColumns.copyRow(last, lastRow, chunk, chunk.claimedRow);
+    sparse.copyRow(last, lastRow, chunk, chunk.claimedRow);
     settle(last.entities[lastRow], chunk, chunk.claimedRow);
     vacate(last, lastRow);
     structure.changed();

@@ -27,18 +27,39 @@ final class RowLoop extends ChunkLoop {
     return unit - (unit - offsetOf(chunkHolding(unit))) % grain;
   }
 
+  /** Spares the pass that counts rows, which in a world of many small chunks misses the cache. */
+  @Override
+  public int runAll(Run run) {
+    int visited = 0;
+    for (ColumnChunk chunk : matcher.chunks()) {
+      visited += runMatching(run, chunk, 0, chunk.size);
+    }
+    return visited;
+  }
+
   @Override
   public int run(Run run, int from, int to) {
     ColumnChunk[] chunks = matcher.chunks();
+    int visited = 0;
     for (int i = chunkHolding(from); i < chunks.length && offsetOf(i) < to; i++) {
-      ColumnChunk chunk = chunks[i];
       int offset = offsetOf(i);
-      int start = Math.max(from - offset, 0);
-      int end = Math.min(to - offset, chunk.size);
-      for (int step = ROW_BY_ROW ? 1 : end - start; start < end; start += step) {
-        body.runRows(run, chunk.id, chunk.entities, start, start + step);
-      }
+      visited +=
+          runMatching(
+              run, chunks[i], Math.max(from - offset, 0), Math.min(to - offset, chunks[i].size));
     }
-    return to - from;
+    return visited;
+  }
+
+  /** Calls the generated loop for each run of matching rows, and returns the number of rows. */
+  private int runMatching(Run run, ColumnChunk chunk, int from, int to) {
+    SparseFilter filter = matcher.rowFilter;
+    int visited = 0;
+    for (int start = filter.runStart(chunk, from, to); start < to; ) {
+      int end = ROW_BY_ROW ? start + 1 : filter.runEnd(chunk, start, to);
+      body.runRows(run, chunk.id, chunk.entities, start, end);
+      visited += end - start;
+      start = filter.runStart(chunk, end, to);
+    }
+    return visited;
   }
 }
