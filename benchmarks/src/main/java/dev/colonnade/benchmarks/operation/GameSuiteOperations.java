@@ -31,6 +31,7 @@ final class GameSuiteOperations {
   private static Consumer<Stage> schedule(Task task) {
     return switch (task) {
       case STATUS -> Stage::status;
+      case SPARSE_STATUS -> Stage::sparseStatus;
       case TURNOVER -> Stage::turnover;
       case CHASE -> Stage::chase;
       case TREE -> Stage::tree;
@@ -38,6 +39,7 @@ final class GameSuiteOperations {
       case SORTED -> Stage::sorted;
       case OBJECTS -> Stage::moveObjects;
       case RECORD_QUERY -> Stage::moveRecordRows;
+      case INTERFACE_QUERY -> Stage::moveInterfaceRows;
       case WHOLE_FRAME, FIRST_FRAMES -> Stage::frame;
       default -> throw new IllegalArgumentException(task + " is not a row of the game suite.");
     };

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** What one run of an operation does. The workloads describe each. */
 public enum Task {
   STATUS(Script.STATUS),
+  SPARSE_STATUS(Script.STATUS),
   TURNOVER(Script.TURNOVER),
   CHASE(Script.CHASE),
   TREE(Script.TREE),
@@ -15,6 +16,7 @@ public enum Task {
   SORTED(Script.SORTED),
   OBJECTS(Script.MOVE),
   RECORD_QUERY(Script.MOVE),
+  INTERFACE_QUERY(Script.MOVE),
   WHOLE_FRAME(Script.FRAME),
   FIRST_FRAMES(Script.FRAME),
   MOVE(""),

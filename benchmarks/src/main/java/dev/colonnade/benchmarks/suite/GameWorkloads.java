@@ -23,6 +23,11 @@ final class GameWorkloads {
                   + " and are removed.",
               claim -> claim.mustReach(0.9).aim(1.2)),
           row(
+              Task.SPARSE_STATUS,
+              "Sparse status effects",
+              "The same effects, which in Colonnade are sparse components.",
+              claim -> claim.mustReach(2.5).aim(4)),
+          row(
               Task.TURNOVER,
               "Turnover",
               "In each step 5% of the entities despawn and are replaced.",
@@ -63,9 +68,15 @@ final class GameWorkloads {
                   + " uses its ordinary system.",
               claim -> claim.mustReach(0.45).aim(1)),
           row(
+              Task.INTERFACE_QUERY,
+              "Query of interface rows",
+              "The entities move, in Colonnade through forEach on a Query of interface rows. A peer"
+                  + " uses its ordinary system.",
+              claim -> claim.mustReach(5).aim(10)),
+          row(
               Task.WHOLE_FRAME,
               "A whole frame",
-              "Status effects, turnover, chase, tree, move and sorted drawing in one world. Half of"
+              "Sparse status, turnover, chase, tree, move and sorted drawing in one world. Half of"
                   + " the entities are in trees and are the targets; the others come and go.",
               claim -> claim.mustReach(2).aim(4)),
           row(

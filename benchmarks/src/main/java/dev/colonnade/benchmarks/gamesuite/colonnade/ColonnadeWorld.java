@@ -94,7 +94,8 @@ public final class ColonnadeWorld implements GameWorld {
     int seat = stage.get(actor, Identity.class).seat();
     long sum = 0;
     for (int kind = 0; kind < Actors.EFFECT_KINDS; kind++) {
-      Effect effect = stage.find(actor, Status.TYPES.get(kind));
+      Effect plain = stage.find(actor, Status.TYPES.get(kind));
+      Effect effect = plain != null ? plain : stage.find(actor, SparseStatus.TYPES.get(kind));
       sum += effect == null ? 0 : Actors.effectDigest(seat, kind, effect.stepsLeft());
     }
     return sum;

@@ -20,6 +20,9 @@ public interface Stage extends World {
   @Schedule(Status.class)
   void status();
 
+  @Schedule(SparseStatus.class)
+  void sparseStatus();
+
   @Schedule(Systems.Turnover.class)
   void turnover();
 
@@ -41,8 +44,11 @@ public interface Stage extends World {
   @Schedule(Systems.MoveRecordRows.class)
   void moveRecordRows();
 
+  @Schedule(Systems.MoveInterfaceRows.class)
+  void moveInterfaceRows();
+
   @Schedule({
-    Status.class,
+    SparseStatus.class,
     Systems.Turnover.class,
     Systems.Chase.class,
     Systems.Tree.class,

@@ -1,7 +1,7 @@
 package dev.colonnade.benchmarks.gamesuite.colonnade;
 
 import dev.colonnade.Commands;
-import dev.colonnade.Entity;
+import dev.colonnade.EntityView;
 import dev.colonnade.annotations.Component;
 import dev.colonnade.annotations.ForEach;
 import dev.colonnade.benchmarks.gamesuite.Actors;
@@ -28,47 +28,48 @@ final class Status {
   record Stunned(int stepsLeft) implements Effect {}
 
   @ForEach
-  static void afflict(Entity self, IdentityView identity, MutableTimers timers, Commands commands) {
+  static void afflict(
+      EntityView self, IdentityView identity, MutableTimers timers, Commands commands) {
     timers.addUntilEffect(-1);
     if (timers.untilEffect() == 0) {
       switch (nextKind(identity.seat(), timers)) {
-        case 0 -> commands.set(self, new Burning(Actors.EFFECT_STEPS));
-        case 1 -> commands.set(self, new Frozen(Actors.EFFECT_STEPS));
-        case 2 -> commands.set(self, new Poisoned(Actors.EFFECT_STEPS));
-        default -> commands.set(self, new Stunned(Actors.EFFECT_STEPS));
+        case 0 -> commands.set(self.get(), new Burning(Actors.EFFECT_STEPS));
+        case 1 -> commands.set(self.get(), new Frozen(Actors.EFFECT_STEPS));
+        case 2 -> commands.set(self.get(), new Poisoned(Actors.EFFECT_STEPS));
+        default -> commands.set(self.get(), new Stunned(Actors.EFFECT_STEPS));
       }
     }
   }
 
   @ForEach
-  static void burn(Entity self, MutableBurning effect, Commands commands) {
+  static void burn(EntityView self, MutableBurning effect, Commands commands) {
     effect.addStepsLeft(-1);
     if (effect.stepsLeft() == 0) {
-      commands.remove(self, Burning.class);
+      commands.remove(self.get(), Burning.class);
     }
   }
 
   @ForEach
-  static void thaw(Entity self, MutableFrozen effect, Commands commands) {
+  static void thaw(EntityView self, MutableFrozen effect, Commands commands) {
     effect.addStepsLeft(-1);
     if (effect.stepsLeft() == 0) {
-      commands.remove(self, Frozen.class);
+      commands.remove(self.get(), Frozen.class);
     }
   }
 
   @ForEach
-  static void heal(Entity self, MutablePoisoned effect, Commands commands) {
+  static void heal(EntityView self, MutablePoisoned effect, Commands commands) {
     effect.addStepsLeft(-1);
     if (effect.stepsLeft() == 0) {
-      commands.remove(self, Poisoned.class);
+      commands.remove(self.get(), Poisoned.class);
     }
   }
 
   @ForEach
-  static void wake(Entity self, MutableStunned effect, Commands commands) {
+  static void wake(EntityView self, MutableStunned effect, Commands commands) {
     effect.addStepsLeft(-1);
     if (effect.stepsLeft() == 0) {
-      commands.remove(self, Stunned.class);
+      commands.remove(self.get(), Stunned.class);
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.colonnade.benchmarks.gamesuite.colonnade;
 
 import dev.colonnade.Commands;
-import dev.colonnade.Entity;
+import dev.colonnade.EntityView;
 import dev.colonnade.Lookup;
 import dev.colonnade.Query;
 import dev.colonnade.annotations.ForEach;
@@ -41,10 +41,14 @@ final class Systems {
 
     @ForEach
     static void age(
-        Entity self, IdentityView identity, MutableTimers timers, Seats seats, Commands commands) {
+        EntityView self,
+        IdentityView identity,
+        MutableTimers timers,
+        Seats seats,
+        Commands commands) {
       timers.addLife(-1);
       if (timers.life() == 0) {
-        commands.despawn(self);
+        commands.despawn(self.get());
         seats.spawn(identity.seat(), identity.generation() + 1, commands);
       }
     }
@@ -120,6 +124,27 @@ final class Systems {
         mover.at().addX(mover.velocity().dx() * delta);
         mover.at().addY(mover.velocity().dy() * delta);
       }
+    }
+  }
+
+  static final class MoveInterfaceRows {
+    private MoveInterfaceRows() {}
+
+    @Row
+    interface Mover {
+      MutablePosition at();
+
+      VelocityView velocity();
+    }
+
+    @Once
+    static void move(Query<Mover> movers, @Resource @Read Scene scene) {
+      float delta = scene.delta();
+      movers.forEach(
+          mover -> {
+            mover.at().addX(mover.velocity().dx() * delta);
+            mover.at().addY(mover.velocity().dy() * delta);
+          });
     }
   }
 }
