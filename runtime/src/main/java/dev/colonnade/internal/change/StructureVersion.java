@@ -8,12 +8,12 @@ import java.util.ConcurrentModificationException;
  * stale.
  */
 public final class StructureVersion implements ViewScope {
-  private int version;
+  private long version;
 
   // Odd while systems run.
   private int run;
 
-  public int version() {
+  public long version() {
     return version;
   }
 
@@ -22,7 +22,7 @@ public final class StructureVersion implements ViewScope {
   }
 
   /** Throws if the structure is no longer that of {@code expected}. */
-  public void checkUnchanged(int expected) {
+  public void checkUnchanged(long expected) {
     if (version != expected) {
       throw new ConcurrentModificationException(
           "The world's structure changed during this iteration. Collect the entities in a list first, or use Commands or a Selection's bulk changes.");
@@ -38,11 +38,11 @@ public final class StructureVersion implements ViewScope {
 
   @Override
   public long open() {
-    return (long) version << 32 | ((run & 1) == 0 ? 0 : Integer.toUnsignedLong(run));
+    return version << 32 | ((run & 1) == 0 ? 0 : Integer.toUnsignedLong(run));
   }
 
   @Override
   public boolean isOpen(long token) {
-    return (int) (token >>> 32) == version && ((int) token == 0 || (int) token == run);
+    return (int) (token >>> 32) == (int) version && ((int) token == 0 || (int) token == run);
   }
 }

@@ -2,6 +2,7 @@ package dev.colonnade.internal.entity;
 
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.util.IndexSet;
+import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.Invariants;
 import dev.colonnade.spi.EntityIndex;
 import java.util.Arrays;
@@ -90,6 +91,16 @@ public final class EntityTable extends EntityIndex {
   /** The location of the entity in a slot; negative if none lives there. */
   public int locationAt(int index) {
     return index < entries.length ? (int) entries[index] : -1;
+  }
+
+  /** Replaces a list with the location of each of some living entities. */
+  public void readLocations(IntList indexes, IntList locations) {
+    locations.resize(indexes.size());
+    int[] from = indexes.array();
+    int[] to = locations.array();
+    for (int i = 0, count = indexes.size(); i < count; i++) {
+      to[i] = (int) entries[from[i]];
+    }
   }
 
   /** Ends a living entity. */

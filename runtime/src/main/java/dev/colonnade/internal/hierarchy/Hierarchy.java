@@ -1,6 +1,7 @@
 package dev.colonnade.internal.hierarchy;
 
 import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.Invariants;
 import java.util.Arrays;
 
@@ -22,6 +23,7 @@ public final class Hierarchy {
   // Each link is an index plus one, so that a fresh array means no links.
   private int[] links = {};
   private int childCount;
+  private final Depths depths = new Depths(this);
 
   /** Whether no entity has a parent. */
   public boolean isEmpty() {
@@ -40,6 +42,11 @@ public final class Hierarchy {
   public int nextSiblingOf(int child) {
     int next = get(child, NEXT);
     return next == firstChildOf(parentOf(child)) ? NONE : next;
+  }
+
+  /** Puts the number of each entity's ancestors at its place in an array. */
+  public void readDepths(IntList indexes, long[] out) {
+    depths.read(indexes, out);
   }
 
   public boolean hasRelatives(int index) {
@@ -82,6 +89,7 @@ public final class Hierarchy {
     }
     set(child, PARENT, parent);
     childCount++;
+    depths.correct(child);
   }
 
   public void detach(int child) {
@@ -98,12 +106,14 @@ public final class Hierarchy {
     set(child, NEXT, NONE);
     set(child, PREVIOUS, NONE);
     childCount--;
+    depths.correct(child);
   }
 
   public void clear() {
     if (childCount != 0) {
       Arrays.fill(links, 0);
       childCount = 0;
+      depths.invalidate();
     }
   }
 
@@ -113,10 +123,11 @@ public final class Hierarchy {
       length -= STRIDE;
     }
     links = Arrays.copyOf(links, length);
+    depths.trim();
   }
 
   public long bytes() {
-    return (long) links.length * Integer.BYTES;
+    return (long) links.length * Integer.BYTES + depths.bytes();
   }
 
   /** Becomes a copy of another, in the memory it has if that is enough. */
@@ -131,12 +142,13 @@ public final class Hierarchy {
     System.arraycopy(other.links, 0, links, 0, other.links.length);
     Arrays.fill(links, other.links.length, links.length, 0);
     childCount = other.childCount;
+    depths.invalidate();
   }
 
   public void checkInvariants(EntityTable entities) {
     int withParent = 0;
     int listed = 0;
-    for (int index = 0; index < links.length / STRIDE; index++) {
+    for (int index = 0; index < indexLimit(); index++) {
       Invariants.hold(
           !hasRelatives(index) || entities.locationAt(index) >= 0,
           "only the living have relatives");
@@ -151,12 +163,17 @@ public final class Hierarchy {
   }
 
   /** The entity after {@code index} in a depth-first walk of the tree under {@code root}. */
-  private int nextBelow(int root, int index) {
+  int nextBelow(int root, int index) {
     int next = firstChildOf(index);
     for (int at = index; next == NONE && at != root; at = parentOf(at)) {
       next = nextSiblingOf(at);
     }
     return next;
+  }
+
+  /** No entity from this index on has relatives. */
+  int indexLimit() {
+    return links.length / STRIDE;
   }
 
   private void join(int earlier, int later) {
@@ -165,7 +182,7 @@ public final class Hierarchy {
   }
 
   private int get(int index, int link) {
-    return index < links.length / STRIDE ? links[index * STRIDE + link] - 1 : NONE;
+    return index < indexLimit() ? links[index * STRIDE + link] - 1 : NONE;
   }
 
   private void set(int index, int link, int target) {

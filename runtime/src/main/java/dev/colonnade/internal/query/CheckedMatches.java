@@ -18,7 +18,7 @@ final class CheckedMatches implements Matches {
   private final EntityTable entities;
   private final Storage storage;
   private final StructureVersion structure;
-  private final int version;
+  private final long version;
 
   CheckedMatches(Runs runs, EntityTable entities, Storage storage, StructureVersion structure) {
     this.runs = runs;

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.query;
 
 import dev.colonnade.internal.change.ChangeClock;
+import dev.colonnade.internal.change.StructureVersion;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.storage.SystemLoop;
 import dev.colonnade.internal.util.IntList;
@@ -16,21 +17,25 @@ final class ListedLoop implements SystemLoop {
   private static final int MARK_WORD_BITS = 6;
 
   private final Storage storage;
+  private final StructureVersion structure;
   private final MatchLister lister;
   private final SystemBody body;
   private final ChangeClock.Watcher watcher;
   private final boolean stampsChanges;
   private final IntList locations = new IntList();
-  private final IntList parentBuffer = new IntList();
-  private int[] parents = {};
+
+  // The version of the structure for which the locations were listed.
+  private long listedAt = -1;
 
   ListedLoop(
       Storage storage,
+      StructureVersion structure,
       MatchLister lister,
       SystemBody body,
       ChangeClock.Watcher watcher,
       boolean stampsChanges) {
     this.storage = storage;
+    this.structure = structure;
     this.lister = lister;
     this.body = body;
     this.watcher = watcher;
@@ -39,9 +44,11 @@ final class ListedLoop implements SystemLoop {
 
   @Override
   public int prepare() {
-    lister.select(watcher.lastRun, locations);
-    lister.sort(locations);
-    parents = lister.parentsOf(locations, parentBuffer);
+    if (listedAt != structure.version() || !lister.followsFromStructure()) {
+      lister.select(watcher.lastRun, locations);
+      lister.arrange(locations);
+      listedAt = structure.version();
+    }
     return locations.size();
   }
 
@@ -61,7 +68,7 @@ final class ListedLoop implements SystemLoop {
   @Override
   public int run(Run run, int from, int to) {
     if (from < to) {
-      storage.runListed(body, run, locations.array(), parents, from, to);
+      storage.runListed(body, run, locations.array(), lister.parents(), from, to);
     }
     return to - from;
   }

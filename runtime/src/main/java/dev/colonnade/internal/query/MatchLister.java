@@ -1,7 +1,6 @@
 package dev.colonnade.internal.query;
 
 import dev.colonnade.internal.change.ChangeTerm;
-import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.hierarchy.Hierarchy;
@@ -21,37 +20,44 @@ final class MatchLister {
   private final EntityTable entities;
   private final Storage storage;
   private final Hierarchy hierarchy;
-  private final boolean takesFromParent;
   private final ChangeTerm[] changes;
   private final ComponentInfo[] parentNeeds;
+  private final boolean takesFromParent;
+  private final boolean sortsByValue;
   private final @Nullable MatchSorter sorter;
+
+  // Of the entities that were last arranged, in their order.
+  private final IntList indexes = new IntList();
+  private final IntList parents = new IntList();
 
   MatchLister(QueryTerms terms, EntityTable entities, Storage storage, Hierarchy hierarchy) {
     this.entities = entities;
     this.storage = storage;
     this.hierarchy = hierarchy;
     matcher = storage.matcher(terms.filter());
-    takesFromParent = terms.takesFromParent;
     changes = terms.changes.toArray(ChangeTerm[]::new);
     parentNeeds = terms.parentNeeds.toArray(ComponentInfo[]::new);
+    takesFromParent = terms.takesFromParent;
+    sortsByValue = !terms.sortKeys.isEmpty();
     List<SortKey> keys = new ArrayList<>(terms.sortKeys);
     if (terms.parentsFirst) {
-      keys.add(
-          0,
-          new SortKey(
-              new Depths(entities, storage, hierarchy),
-              Columns::orderedBits,
-              value -> value,
-              false));
+      keys.add(0, NumberKey.ofDepth(hierarchy));
     }
-    sorter = keys.isEmpty() ? null : new MatchSorter(entities, storage, keys);
+    sorter = keys.isEmpty() ? null : MatchSorter.of(keys, entities);
   }
 
   boolean isSorted() {
     return sorter != null;
   }
 
-  /** Replaces the list with the matches, in storage order. */
+  /** Whether its list stays the same for as long as the world's structure does. */
+  boolean followsFromStructure() {
+    return changes.length == 0 && !sortsByValue;
+  }
+
+  /**
+   * Replaces the list with the entities that pass the filter and have changed, in storage order.
+   */
   void select(long since, IntList locations) {
     locations.clear();
     if (changes.length == 0) {
@@ -59,57 +65,69 @@ final class MatchLister {
     } else {
       matcher.collectChanged(changes[0], since, locations);
     }
-    if (changes.length > 1 || parentNeeds.length > 0) {
-      int count = 0;
-      for (int i = 0; i < locations.size(); i++) {
-        int location = locations.get(i);
-        if (passesOtherChanges(location, since) && parentQualifies(location)) {
-          locations.array()[count++] = location;
-        }
-      }
-      locations.resize(count);
+    if (changes.length > 1) {
+      locations.retain(0, location -> passesOtherChanges(location, since));
     }
   }
 
-  void sort(IntList locations) {
+  /** Drops the selected entities whose parent lacks what is needed, and sorts the rest. */
+  void arrange(IntList locations) {
+    if (sorter == null && !takesFromParent) {
+      return;
+    }
+    storage.readIndexes(locations, indexes);
+    if (sortsByValue && parentNeeds.length != 0) {
+      // A key may run the user's code, which must see only the matches.
+      findParents(locations);
+    }
     if (sorter != null) {
-      sorter.sort(locations);
+      sorter.sort(locations, indexes);
+      entities.readLocations(indexes, locations);
+    }
+    if (takesFromParent) {
+      findParents(locations);
     }
   }
 
-  /** The location of each entity's parent, or -1; empty if the terms take nothing from parents. */
-  int[] parentsOf(IntList locations, IntList parents) {
-    if (!takesFromParent) {
-      return NO_PARENTS;
-    }
-    parents.resize(locations.size());
-    for (int i = 0; i < locations.size(); i++) {
-      parents.array()[i] = parentAt(locations.get(i));
-    }
-    return parents.array();
+  /** The location of each arranged entity's parent, or -1; empty if parents are not asked for. */
+  int[] parents() {
+    return takesFromParent ? parents.array() : NO_PARENTS;
   }
 
-  private int parentAt(int location) {
-    int parent = hierarchy.parentOf(storage.indexAt(location));
-    return parent == Hierarchy.NONE ? -1 : entities.locationAt(parent);
+  private void findParents(IntList locations) {
+    int count = locations.size();
+    parents.resize(count);
+    int[] own = locations.array();
+    int[] ownIndexes = indexes.array();
+    int[] found = parents.array();
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      int parent = hierarchy.parentOf(ownIndexes[i]);
+      int location = parent == Hierarchy.NONE ? -1 : entities.locationAt(parent);
+      if (qualifies(location)) {
+        own[kept] = own[i];
+        ownIndexes[kept] = ownIndexes[i];
+        found[kept++] = location;
+      }
+    }
+    locations.resize(kept);
+    indexes.resize(kept);
   }
 
-  private boolean passesOtherChanges(int location, long since) {
-
-    for (int i = 1; i < changes.length; i++) {
-      ComponentInfo present =
-          Objects.requireNonNull(storage.present(location, changes[i].component()));
-      if (storage.stampAt(location, present, changes[i].added()) <= since) {
+  private boolean qualifies(int parent) {
+    for (ComponentInfo component : parentNeeds) {
+      if (parent < 0 || storage.present(parent, component) == null) {
         return false;
       }
     }
     return true;
   }
 
-  private boolean parentQualifies(int location) {
-    for (ComponentInfo component : parentNeeds) {
-      int parent = parentAt(location);
-      if (parent < 0 || storage.present(parent, component) == null) {
+  private boolean passesOtherChanges(int location, long since) {
+    for (int i = 1; i < changes.length; i++) {
+      ComponentInfo present =
+          Objects.requireNonNull(storage.present(location, changes[i].component()));
+      if (storage.stampAt(location, present, changes[i].added()) <= since) {
         return false;
       }
     }

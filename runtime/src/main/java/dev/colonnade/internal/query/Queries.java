@@ -101,7 +101,7 @@ public final class Queries {
   /** The loop of a {@code @ForEach} system whose matches are listed before they are visited. */
   public SystemLoop listedLoop(
       QueryTerms terms, SystemBody body, ChangeClock.Watcher watcher, boolean stampsChanges) {
-    return new ListedLoop(storage, lister(terms), body, watcher, stampsChanges);
+    return new ListedLoop(storage, structure, lister(terms), body, watcher, stampsChanges);
   }
 
   public synchronized void trim() {

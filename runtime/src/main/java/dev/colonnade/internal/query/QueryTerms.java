@@ -8,11 +8,9 @@ import dev.colonnade.internal.component.ComponentRegistry;
 import dev.colonnade.internal.component.Fields;
 import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.storage.Storage;
-import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.Store;
 import dev.colonnade.spi.Terms;
-import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -87,23 +85,17 @@ public class QueryTerms implements Terms {
     ComponentInfo component = need(name(type, ""));
     int column = path.isEmpty() ? 0 : Fields.indexOf(component.type(), path);
     boolean reference = component.type().columns().get(column).kind() == ColumnKind.REFERENCE;
+    KeySource source = new KeySource(storage, component, column);
     sortKeys.add(
-        new SortKey(
-            columnSource(component, column),
-            reference ? null : Columns::orderedBits,
-            value -> value,
-            descending));
+        reference
+            ? new ComparableKey(source, value -> value, descending)
+            : NumberKey.ofColumn(source, descending));
   }
 
   @Override
   public final void sortByLong(
       Class<?> type, String path, boolean descending, ToLongFunction<Object> key) {
-    SortKey.NumberOf number =
-        (array, place) -> {
-          Object value = ((Object[]) array)[place];
-          return value == null ? Long.MIN_VALUE : key.applyAsLong(value);
-        };
-    sortKeys.add(new SortKey(keySource(type, path), number, value -> value, descending));
+    sortKeys.add(NumberKey.ofObjects(keySource(type, path), key, descending));
   }
 
   @Override
@@ -115,12 +107,7 @@ public class QueryTerms implements Terms {
   @Override
   public final void sortByComparable(
       Class<?> type, String path, boolean descending, Function<Object, @Nullable Object> key) {
-    sortKeys.add(
-        new SortKey(
-            keySource(type, path),
-            null,
-            value -> value == null ? null : key.apply(value),
-            descending));
+    sortKeys.add(new ComparableKey(keySource(type, path), key, descending));
   }
 
   /** Declares a component of the entity's parent. */
@@ -198,25 +185,11 @@ public class QueryTerms implements Terms {
     return component;
   }
 
-  private SortKey.Source keySource(Class<?> type, String path) {
+  private KeySource keySource(Class<?> type, String path) {
     ComponentInfo component = need(name(type, ""));
-    return path.isEmpty()
-        ? locations ->
-            Arrays.stream(locations.array(), 0, locations.size())
-                .mapToObj(at -> storage.find(at, component))
-                .toArray()
-        : columnSource(component, Fields.indexOf(component.type(), path));
-  }
-
-  private SortKey.Source columnSource(ComponentInfo component, int column) {
-    Column declared = component.type().columns().get(column);
-    Object[] buffer = {Columns.allocate(declared, 0)};
-    return locations -> {
-      if (Array.getLength(buffer[0]) < locations.size()) {
-        buffer[0] = Columns.allocate(declared, locations.array().length);
-      }
-      storage.readColumn(locations, component, column, buffer[0]);
-      return buffer[0];
-    };
+    return new KeySource(
+        storage,
+        component,
+        path.isEmpty() ? KeySource.WHOLE : Fields.indexOf(component.type(), path));
   }
 }

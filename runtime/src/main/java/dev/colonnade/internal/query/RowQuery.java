@@ -35,7 +35,7 @@ public final class RowQuery implements Query<Object> {
 
   // The changed entities as the system started, and the structure that their locations belong to.
   private final IntList changed = new IntList();
-  private int changedVersion;
+  private long changedVersion;
   // Their ids, sorted, if the system can change the structure.
   private long @Nullable [] changedIds;
   private final IntList sorted = new IntList();
@@ -137,7 +137,7 @@ public final class RowQuery implements Query<Object> {
     } else {
       lister.select(0, sorted);
     }
-    lister.sort(sorted);
+    lister.arrange(sorted);
     return new ListedRuns(sorted.toArray());
   }
 

@@ -35,6 +35,14 @@ public interface Storage {
   /** The entity's index in the entity table. */
   int indexAt(int location);
 
+  /** Replaces a list with the index of each of some entities. */
+  default void readIndexes(IntList locations, IntList indexes) {
+    indexes.clear();
+    for (int i = 0; i < locations.size(); i++) {
+      indexes.add(indexAt(locations.get(i)));
+    }
+  }
+
   /** Copies a component's fields to a row of arrays, one per column. No constructor runs. */
   void readFields(int location, ComponentInfo component, Object[] arrays, int row);
 

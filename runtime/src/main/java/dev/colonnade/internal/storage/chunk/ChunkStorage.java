@@ -26,6 +26,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -213,16 +214,17 @@ public final class ChunkStorage implements MutableStorage {
   }
 
   @Override
+  public void readIndexes(IntList locations, IntList indexes) {
+    indexes.resize(locations.size());
+    readCells(locations, chunk -> chunk.entities, indexes.array());
+  }
+
+  @Override
   public void readColumn(IntList locations, ComponentInfo component, int column, Object array) {
-    int[] at = locations.array();
-    for (int from = 0, to = 1; from < locations.size(); from = to++) {
-      while (to < locations.size() && at[to] == at[to - 1] + 1 && Store.rowOf(at[to]) != 0) {
-        to++;
-      }
-      ColumnChunk chunk = chunks.at(at[from]);
-      Object source = arraysOf(chunk, component)[firstColumnOf(chunk, component) + column];
-      System.arraycopy(source, Store.rowOf(at[from]), array, from, to - from);
-    }
+    readCells(
+        locations,
+        chunk -> arraysOf(chunk, component)[firstColumnOf(chunk, component) + column],
+        array);
   }
 
   @Override
@@ -345,6 +347,21 @@ public final class ChunkStorage implements MutableStorage {
     matcher.collect(selected);
     for (int i = 0; i < selected.size(); i++) {
       change.accept(selected.get(i));
+    }
+  }
+
+  /** Copies each location's cell from an array of its chunk, a run of rows at a time. */
+  private void readCells(IntList locations, Function<ColumnChunk, Object> source, Object array) {
+    int[] at = locations.array();
+    for (int from = 0, to; from < locations.size(); from = to) {
+      int row = Store.rowOf(at[from]);
+      int limit = Math.min(locations.size(), from + ChunkTable.MAX_ROWS - row);
+      int offset = at[from] - from;
+      to = from + 1;
+      while (to < limit && at[to] - to == offset) {
+        to++;
+      }
+      System.arraycopy(source.apply(chunks.at(at[from])), row, array, from, to - from);
     }
   }
 

@@ -1,0 +1,75 @@
+package dev.colonnade.internal.hierarchy;
+
+import dev.colonnade.internal.util.IntList;
+import java.util.Arrays;
+
+/**
+ * The number of each entity's ancestors.
+ *
+ * <p>Once they have been read, each change of parent corrects the depths below it, which for a leaf
+ * is one number. When those corrections have cost as much as starting again would, they stop until
+ * the next read. So a world that never reads depths pays nothing.
+ */
+final class Depths {
+  private final Hierarchy hierarchy;
+
+  // By entity index, and 0 beyond the array.
+  private int[] depths = {};
+
+  // How many more depths may be corrected. If it is negative, none can be trusted.
+  private int allowance = -1;
+
+  Depths(Hierarchy hierarchy) {
+    this.hierarchy = hierarchy;
+  }
+
+  /** Systems on several threads may read at once, while nothing changes. */
+  synchronized void read(IntList indexes, long[] out) {
+    int linked = hierarchy.indexLimit();
+    if (allowance < 0) {
+      if (depths.length != linked) {
+        depths = new int[linked];
+      }
+      for (int index = 0; index < linked; index++) {
+        if (hierarchy.parentOf(index) == Hierarchy.NONE) {
+          allowance = linked;
+          correct(index);
+        }
+      }
+    }
+    allowance = linked;
+    int[] known = depths;
+    int[] wanted = indexes.array();
+    for (int i = 0, count = indexes.size(); i < count; i++) {
+      out[i] = wanted[i] < known.length ? known[wanted[i]] : 0;
+    }
+  }
+
+  /** Corrects the depths of an entity whose parent has changed, and of its descendants. */
+  void correct(int root) {
+    if (allowance >= 0 && depths.length < hierarchy.indexLimit()) {
+      depths = Arrays.copyOf(depths, hierarchy.indexLimit());
+    }
+    for (int at = root;
+        at != Hierarchy.NONE && allowance >= 0;
+        at = hierarchy.nextBelow(root, at)) {
+      int parent = hierarchy.parentOf(at);
+      depths[at] = parent == Hierarchy.NONE ? 0 : depths[parent] + 1;
+      allowance--;
+    }
+  }
+
+  /** Takes note that any link may have changed. */
+  void invalidate() {
+    allowance = -1;
+  }
+
+  void trim() {
+    depths = new int[0];
+    invalidate();
+  }
+
+  long bytes() {
+    return (long) depths.length * Integer.BYTES;
+  }
+}

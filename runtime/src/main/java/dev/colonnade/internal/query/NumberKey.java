@@ -1,0 +1,118 @@
+package dev.colonnade.internal.query;
+
+import dev.colonnade.internal.component.Columns;
+import dev.colonnade.internal.hierarchy.Hierarchy;
+import dev.colonnade.internal.util.IntList;
+import java.util.function.ToLongFunction;
+
+/**
+ * A key that fits a {@code long}. It finds how many bits it takes to tell the gathered keys apart,
+ * so that several keys can be packed into one word.
+ */
+final class NumberKey implements SortKey {
+  /** Puts the key of each match at its place. */
+  private interface Reader {
+    void read(IntList locations, IntList indexes, long[] keys);
+  }
+
+  private final Reader reader;
+  private final boolean descending;
+  private long[] keys = {};
+
+  // A key's digits are its distance from the first in order, less the low bits that all keys share.
+  private long first;
+  private int sharedLowBits;
+  private int width;
+
+  private NumberKey(Reader reader, boolean descending) {
+    this.reader = reader;
+    this.descending = descending;
+  }
+
+  /** A column of primitives or entities. */
+  static NumberKey ofColumn(KeySource source, boolean descending) {
+    return new NumberKey(
+        (locations, indexes, keys) -> readCells(source.read(locations), locations.size(), keys),
+        descending);
+  }
+
+  /** A number that is worked out from an object. Null is the least. */
+  static NumberKey ofObjects(KeySource source, ToLongFunction<Object> key, boolean descending) {
+    return new NumberKey(
+        (locations, indexes, keys) ->
+            source.forEachObject(
+                locations,
+                (value, place) ->
+                    keys[place] = value == null ? Long.MIN_VALUE : key.applyAsLong(value)),
+        descending);
+  }
+
+  /** The number of an entity's ancestors. */
+  static NumberKey ofDepth(Hierarchy hierarchy) {
+    return new NumberKey((locations, indexes, keys) -> hierarchy.readDepths(indexes, keys), false);
+  }
+
+  @Override
+  public void gather(IntList locations, IntList indexes) {
+    int count = locations.size();
+    if (keys.length < count) {
+      keys = new long[locations.array().length];
+    }
+    long[] all = keys;
+    reader.read(locations, indexes, all);
+    long least = Long.MAX_VALUE;
+    long most = Long.MIN_VALUE;
+    long differing = 0;
+    for (int i = 0; i < count; i++) {
+      least = Math.min(least, all[i]);
+      most = Math.max(most, all[i]);
+      differing |= all[i] ^ all[0];
+    }
+    first = descending ? most : least;
+    sharedLowBits = Long.numberOfTrailingZeros(differing);
+    width =
+        differing == 0 ? 0 : Long.SIZE - Long.numberOfLeadingZeros(most - least) - sharedLowBits;
+  }
+
+  @Override
+  public int compare(int first, int second) {
+    return descending
+        ? Long.compare(keys[second], keys[first])
+        : Long.compare(keys[first], keys[second]);
+  }
+
+  /** The number of bits in the digits of the gathered keys; 0 if they are all equal. */
+  int width() {
+    return width;
+  }
+
+  /**
+   * Adds {@code bits} of each key's digits, from bit {@code from} up, to its word at bit {@code
+   * to}.
+   */
+  void pack(long[] words, int count, int from, int bits, int to) {
+    long[] all = keys;
+    long origin = first;
+    long sign = descending ? -1 : 0;
+    int shift = sharedLowBits + from;
+    long mask = (1L << bits) - 1;
+    for (int i = 0; i < count; i++) {
+      long distance = ((all[i] - origin) ^ sign) - sign;
+      words[i] |= (distance >>> shift & mask) << to;
+    }
+  }
+
+  private static void readCells(Object array, int count, long[] keys) {
+    if (array instanceof float[] floats) {
+      // Widening to a double would keep the order too, but spread the keys over twice the bits.
+      for (int i = 0; i < count; i++) {
+        int bits = Float.floatToIntBits(floats[i]);
+        keys[i] = bits ^ (bits >> 31 >>> 1);
+      }
+    } else {
+      for (int i = 0; i < count; i++) {
+        keys[i] = Columns.orderedBits(array, i);
+      }
+    }
+  }
+}
