@@ -199,12 +199,15 @@ public final class EntityTable extends EntityIndex {
 
   /**
    * Starts again from a file, while no entity lives. The ids must cover the slots from 0 up, once
-   * each.
+   * each. The table keeps its memory, as it does when a world is cleared.
    */
   public void reset(long[] reserved, long[] free, long[] retired, int freshGeneration) {
     this.freshGeneration = freshGeneration;
     used = reserved.length + free.length + retired.length;
-    entries = new long[used];
+    if (entries.length < used) {
+      entries = new long[used];
+    }
+    Arrays.fill(entries, used, entries.length, entry(freshGeneration, RESERVED));
     freeSlots.clear();
     for (long id : reserved) {
       entries[(int) id] = entry(generation(id), RESERVED);
