@@ -7,7 +7,6 @@ import dev.colonnade.internal.state.save.model.SavedValue;
 import dev.colonnade.spi.ColumnKind;
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Writes and reads named values, a column at a time. */
@@ -81,19 +80,10 @@ public final class BinaryValues {
   }
 
   private static SavedColumn readCells(ByteSource in, String path, ColumnKind kind, int rows) {
-    long bytes = (long) rows * leastBytes(kind);
-    in.require(bytes, "a field's values");
+    in.require((long) rows * leastBytes(kind), "a field's values");
     SavedColumn column = SavedColumn.allocate(path, kind, rows);
     Object cells = column.cells();
-    Supplier<ByteBuffer> block = () -> in.take(bytes, "a field's values");
     switch (kind) {
-      case BYTE -> block.get().get((byte[]) cells);
-      case SHORT -> block.get().asShortBuffer().get((short[]) cells);
-      case CHAR -> block.get().asCharBuffer().get((char[]) cells);
-      case INT -> block.get().asIntBuffer().get((int[]) cells);
-      case LONG, ENTITY -> block.get().asLongBuffer().get((long[]) cells);
-      case FLOAT -> block.get().asFloatBuffer().get((float[]) cells);
-      case DOUBLE -> block.get().asDoubleBuffer().get((double[]) cells);
       case BOOLEAN -> {
         for (int row = 0; row < rows; row++) {
           ((boolean[]) cells)[row] = in.flag();
@@ -104,8 +94,27 @@ public final class BinaryValues {
           ((@Nullable Object[]) cells)[row] = readReference(in);
         }
       }
+      default ->
+          in.blocks(
+              rows,
+              leastBytes(kind),
+              (block, first, count) -> readNumbers(block, column, first, count));
     }
     return column;
+  }
+
+  private static void readNumbers(ByteBuffer block, SavedColumn column, int first, int count) {
+    Object cells = column.cells();
+    switch (column.kind()) {
+      case BYTE -> block.get((byte[]) cells, first, count);
+      case SHORT -> block.asShortBuffer().get((short[]) cells, first, count);
+      case CHAR -> block.asCharBuffer().get((char[]) cells, first, count);
+      case INT -> block.asIntBuffer().get((int[]) cells, first, count);
+      case LONG, ENTITY -> block.asLongBuffer().get((long[]) cells, first, count);
+      case FLOAT -> block.asFloatBuffer().get((float[]) cells, first, count);
+      case DOUBLE -> block.asDoubleBuffer().get((double[]) cells, first, count);
+      case BOOLEAN, REFERENCE -> throw new AssertionError(column.kind());
+    }
   }
 
   private static void writeReference(ByteSink out, @Nullable Object cell) {

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 
 /** A growing buffer that is written in the binary format's units. */
 public final class ByteSink {
-  /** The most that a file of any format may hold, since it is read into one array. */
+  /** The most that a file of any format may hold, since it is written from one array. */
   public static final int MAX_BYTES = Integer.MAX_VALUE - 16;
 
   private ByteBuffer buffer = ByteBuffer.allocate(256);

@@ -11,28 +11,39 @@ import java.util.function.Supplier;
  * there.
  */
 public final class ByteSource {
-  private final ByteBuffer buffer;
-
-  ByteSource(byte[] body) {
-    buffer = ByteBuffer.wrap(body);
+  /** Copies items from the start of a buffer to a place in an array. */
+  interface BlockReader {
+    void read(ByteBuffer block, int first, int count);
   }
 
-  /** The buffer, once it is sure to hold so many more bytes. */
-  ByteBuffer require(long bytes, String subject) {
-    if (bytes > buffer.remaining()) {
+  private final BodyReader body;
+  // The next bytes: a page, after what the page before held of a number that spans both.
+  private final ByteBuffer window;
+
+  ByteSource(BodyReader body) {
+    this.body = body;
+    window = ByteBuffer.allocate(Long.BYTES + body.pageBytes()).limit(0);
+  }
+
+  /** Refuses the file unless so many more bytes arrive. Call it before allocating for them. */
+  void require(long bytes, String subject) {
+    if (bytes > remaining()) {
       throw Refusal.invalid(
           String.format(
               "It claims more than it holds: %s would take %s bytes, and %s are left.",
-              subject, bytes, buffer.remaining()));
+              subject, bytes, remaining()));
     }
-    return buffer;
+    body.readAhead(bytes - window.remaining());
   }
 
-  /** Skips so many bytes, and returns them. */
-  ByteBuffer take(long bytes, String subject) {
-    ByteBuffer taken = require(bytes, subject).slice();
-    buffer.position(buffer.position() + (int) bytes);
-    return taken;
+  /** Reads items of one size, as many at a time as a page holds. */
+  void blocks(int items, int bytesEach, BlockReader reader) {
+    for (int first = 0; first < items; ) {
+      int count = Math.min(items - first, next(bytesEach).remaining() / bytesEach);
+      reader.read(window.slice(), first, count);
+      window.position(window.position() + count * bytesEach);
+      first += count;
+    }
   }
 
   public boolean flag() {
@@ -43,9 +54,9 @@ public final class ByteSource {
   public int varint() {
     long value = 0;
     for (int shift = 0; shift < Integer.SIZE; shift += 7) {
-      byte next = require(1, "a number").get();
-      value |= (next & 0x7FL) << shift;
-      if (next >= 0 && value <= Integer.MAX_VALUE) {
+      byte unit = next(1).get();
+      value |= (unit & 0x7FL) << shift;
+      if (unit >= 0 && value <= Integer.MAX_VALUE) {
         return (int) value;
       }
     }
@@ -65,18 +76,18 @@ public final class ByteSource {
   /** The number of items that follow, each of which takes at least {@code bytesEach}. */
   int count(int bytesEach, String items) {
     int count = varint();
-    if ((long) count * bytesEach > buffer.remaining()) {
+    if ((long) count * bytesEach > window.remaining()) {
       require((long) count * bytesEach, count + " " + items);
     }
     return count;
   }
 
   int int32() {
-    return require(Integer.BYTES, "a number").getInt();
+    return next(Integer.BYTES).getInt();
   }
 
   public long int64() {
-    return require(Long.BYTES, "a number").getLong();
+    return next(Long.BYTES).getLong();
   }
 
   public float float32() {
@@ -97,13 +108,16 @@ public final class ByteSource {
 
   byte[] bytes() {
     byte[] bytes = new byte[count(1, "encoded bytes")];
-    buffer.get(bytes);
+    blocks(bytes.length, 1, (block, first, count) -> block.get(bytes, first, count));
     return bytes;
   }
 
   public long[] longs(String items) {
     long[] values = new long[count(Long.BYTES, items)];
-    take((long) values.length * Long.BYTES, items).asLongBuffer().get(values);
+    blocks(
+        values.length,
+        Long.BYTES,
+        (block, first, count) -> block.asLongBuffer().get(values, first, count));
     return values;
   }
 
@@ -116,8 +130,22 @@ public final class ByteSource {
   }
 
   void checkEnd() {
-    if (buffer.hasRemaining()) {
-      throw Refusal.invalid(buffer.remaining() + " bytes follow the end of its contents.");
+    if (remaining() > 0) {
+      throw Refusal.invalid(remaining() + " bytes follow the end of its contents.");
     }
+  }
+
+  private long remaining() {
+    return window.remaining() + body.remaining();
+  }
+
+  /** The window, once it holds a number of this size. */
+  private ByteBuffer next(int bytes) {
+    if (window.remaining() < bytes) {
+      require(bytes, "a number");
+      body.deliverPage(window.compact());
+      window.flip();
+    }
+    return window;
   }
 }

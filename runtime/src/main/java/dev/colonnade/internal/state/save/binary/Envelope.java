@@ -5,6 +5,7 @@ import dev.colonnade.internal.state.save.model.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -51,7 +52,11 @@ public enum Envelope {
     out.flush();
   }
 
-  /** Reads exactly one file's bytes, so that a stream may go on with other data. */
+  /**
+   * Reads exactly one file's bytes, so that a stream may go on with other data. The body is decoded
+   * as it arrives, before its checksum is known, so {@code readBody} must do nothing but build its
+   * result.
+   */
   public <T> T read(InputStream in, Function<ByteSource, T> readBody) throws IOException {
     byte[] headerBytes = in.readNBytes(HEADER_BYTES);
     checkMagic(
@@ -67,18 +72,28 @@ public enum Envelope {
     long version = Integer.toUnsignedLong(header.getInt());
     long length = Integer.toUnsignedLong(header.getInt());
     int bodyCrc = header.getInt();
-    checkCrc(headerBytes, CHECKED_HEADER_BYTES, header.getInt());
+    checkCrc(crc(headerBytes, CHECKED_HEADER_BYTES), header.getInt());
     Refusal.checkVersion(version, VERSION);
 
-    // readNBytes allocates as the bytes arrive, whatever length the header claims.
-    byte[] body = in.readNBytes((int) Math.min(length, ByteSink.MAX_BYTES));
-    if (body.length < length) {
-      throw cutShort(HEADER_BYTES + (long) body.length, Long.toString(HEADER_BYTES + length));
+    try {
+      return decode(new BodyReader(in, length), bodyCrc, readBody);
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
     }
-    checkCrc(body, body.length, bodyCrc);
+  }
+
+  private static <T> T decode(BodyReader body, int bodyCrc, Function<ByteSource, T> readBody) {
     ByteSource source = new ByteSource(body);
-    T contents = readBody.apply(source);
-    source.checkEnd();
+    T contents;
+    try {
+      contents = readBody.apply(source);
+      source.checkEnd();
+    } catch (Refusal refusal) {
+      // If the file is also damaged or cut short, that is why it made no sense.
+      checkCrc(body.finish(), bodyCrc);
+      throw refusal;
+    }
+    checkCrc(body.finish(), bodyCrc);
     return contents;
   }
 
@@ -108,14 +123,18 @@ public enum Envelope {
     }
   }
 
+  static Refusal bodyCutShort(long actual, long expected) {
+    return cutShort(HEADER_BYTES + actual, Long.toString(HEADER_BYTES + expected));
+  }
+
   private static Refusal cutShort(long actual, String expected) {
     return new Refusal(
         Reason.CUT_SHORT,
         "It is cut short: it has " + actual + " bytes of " + expected + ". Use a complete copy.");
   }
 
-  private static void checkCrc(byte[] bytes, int length, int expected) {
-    if (crc(bytes, length) != expected) {
+  private static void checkCrc(int actual, int expected) {
+    if (actual != expected) {
       throw new Refusal(
           Reason.DAMAGED,
           "It is damaged: its bytes do not match their checksum. Use another copy.");
