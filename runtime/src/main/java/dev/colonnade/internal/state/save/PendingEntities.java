@@ -4,13 +4,12 @@ import dev.colonnade.ComponentKey;
 import dev.colonnade.Entity;
 import dev.colonnade.LoadException;
 import dev.colonnade.internal.component.ComponentInfo;
-import dev.colonnade.internal.component.ComponentList;
 import dev.colonnade.internal.component.ComponentRegistry;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.mutation.Mutations;
 import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.internal.state.save.SavedNames.Destination;
-import dev.colonnade.internal.state.save.model.EntityMentions;
+import dev.colonnade.internal.state.save.model.Owners;
 import dev.colonnade.internal.state.save.model.Refusal;
 import dev.colonnade.internal.state.save.model.SavedColumn;
 import dev.colonnade.internal.state.save.model.SavedComponent;
@@ -20,7 +19,6 @@ import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.ComponentType;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
@@ -28,6 +26,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongToIntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -47,9 +46,8 @@ final class PendingEntities {
   private final DataLosses losses;
   // In order of today's name, which is the order of their hooks.
   private final List<Table> tables = new ArrayList<>();
-  // Of each table and of each entity, once placed.
+  // Of each table, once placed.
   private final List<ComponentInfo> components = new ArrayList<>();
-  private final List<ComponentList> typeLists = new ArrayList<>();
 
   PendingEntities(
       EntityTable entities,
@@ -65,7 +63,7 @@ final class PendingEntities {
     this.saved = saved;
     this.losses = losses;
     saved.components().stream()
-        .filter(component -> component.owners().length > 0)
+        .filter(component -> component.owners().size() > 0)
         .forEach(this::prepare);
     tables.sort(
         Comparator.comparing(Table::name)
@@ -101,12 +99,13 @@ final class PendingEntities {
 
   /** A dead target becomes {@link Entity#NONE}: its id may be that of a living entity here. */
   private void remap(long[] newIds) {
+    LongToIntFunction positions = saved.ids().positions();
     for (Table table : tables) {
       for (int column = 0; column < table.arrays.length; column++) {
         if (table.kinds.get(column) == ColumnKind.ENTITY) {
           long[] ids = (long[]) table.arrays[column];
           for (int row = 0; row < ids.length; row++) {
-            int position = saved.ids().positionOf(ids[row]);
+            int position = positions.applyAsInt(ids[row]);
             ids[row] = position < 0 ? Entity.NONE.id() : newIds[position];
           }
         }
@@ -121,15 +120,12 @@ final class PendingEntities {
     if (components.isEmpty()) {
       tables.forEach(table -> components.add(registry.of(table.key.get())));
     }
-    spawn(ids);
-
+    ComponentListWalk lists = walkComponentLists();
+    for (int position = 0; position < ids.length; position++) {
+      mutations.spawnBlank(ids[position], lists.at(position));
+    }
     for (int i = 0; i < tables.size(); i++) {
-      Table table = tables.get(i);
-      int[] owners = table.source.owners();
-      for (int row = table.kept.nextSetBit(0); row >= 0; row = table.kept.nextSetBit(row + 1)) {
-        mutations.putFields(
-            entities.locate(ids[owners[row]]), components.get(i), table.arrays, row);
-      }
+      putFields(ids, tables.get(i), components.get(i));
     }
     SavedHierarchy links = saved.hierarchy();
     for (int link = 0; link < links.children().length; link++) {
@@ -139,31 +135,29 @@ final class PendingEntities {
 
   /** Fires every add hook before any of their commands runs, so that none fires twice or never. */
   void fireAddHooks(long[] ids) {
+    ComponentListWalk lists = walkComponentLists();
     for (int position = 0; position < ids.length; position++) {
-      mutations.fireAdded(ids[position], typeLists.get(position));
+      mutations.fireAdded(ids[position], lists.at(position));
     }
   }
 
-  private void spawn(long[] ids) {
-    typeLists.clear();
-    EntityMentions tablesOf =
-        new EntityMentions(
-            ids.length, tables.stream().map(Table::keptOwners).toList(), (table, row) -> table);
-    int[] previous = {};
-    ComponentList types = registry.listOf(List.of());
-    for (int position = 0; position < ids.length; position++) {
-      int[] own = tablesOf.get(position);
-      if (!Arrays.equals(own, previous)) {
-        types = registry.listOf(Arrays.stream(own).mapToObj(components::get).toList());
-        previous = own;
-      }
-      typeLists.add(types);
-      mutations.spawnBlank(ids[position], types);
-    }
+  private ComponentListWalk walkComponentLists() {
+    return new ComponentListWalk(
+        registry, components, tables.stream().map(Table::keptOwners).toList());
+  }
+
+  private void putFields(long[] ids, Table table, ComponentInfo component) {
+    Owners owners = table.source.owners();
+    owners.forEach(
+        (row, position) -> {
+          if (table.kept.get(row)) {
+            mutations.putFields(entities.locate(ids[position]), component, table.arrays, row);
+          }
+        });
   }
 
   private void prepare(SavedComponent component) {
-    int rows = component.owners().length;
+    int rows = component.owners().size();
     BitSet kept = new BitSet();
     kept.set(0, rows);
     Destination destination = SavedNames.component(registry, component.name());
@@ -215,14 +209,16 @@ final class PendingEntities {
     Map<Object, BitSet> holders = new HashMap<>();
     for (Table table : tables) {
       BitSet taken = holders.computeIfAbsent(table.place, unused -> new BitSet());
-      int[] owners = table.source.owners();
+      Owners owners = table.source.owners();
       int before = table.kept.cardinality();
-      for (int row = table.kept.nextSetBit(0); row >= 0; row = table.kept.nextSetBit(row + 1)) {
-        if (taken.get(owners[row])) {
-          table.kept.clear(row);
-        }
-        taken.set(owners[row]);
-      }
+      owners.forEach(
+          (row, position) -> {
+            if (taken.get(position)) {
+              table.kept.clear(row);
+            } else if (table.kept.get(row)) {
+              taken.set(position);
+            }
+          });
       if (table.kept.cardinality() < before) {
         losses.add(
             "the component "
@@ -249,8 +245,8 @@ final class PendingEntities {
       List<ColumnKind> kinds,
       Object[] arrays,
       BitSet kept) {
-    int[] keptOwners() {
-      return kept.stream().map(row -> source.owners()[row]).toArray();
+    Owners keptOwners() {
+      return source.owners().ofRows(kept);
     }
   }
 }

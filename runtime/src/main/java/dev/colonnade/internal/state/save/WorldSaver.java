@@ -10,6 +10,7 @@ import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.internal.schedule.Scheduler;
 import dev.colonnade.internal.schedule.SchedulerState;
+import dev.colonnade.internal.state.save.model.Owners;
 import dev.colonnade.internal.state.save.model.SavedComponent;
 import dev.colonnade.internal.state.save.model.SavedHierarchy;
 import dev.colonnade.internal.state.save.model.SavedIds;
@@ -20,6 +21,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongToIntFunction;
 
 /** Copies a world into its saved form, and writes that to a file. */
 public final class WorldSaver {
@@ -78,25 +80,24 @@ public final class WorldSaver {
   }
 
   private List<SavedComponent> components(IntList locations) {
-    Map<ComponentInfo, IntList> owners = new HashMap<>();
+    Map<ComponentInfo, Owners> owners = new HashMap<>();
     for (int position = 0; position < locations.size(); position++) {
       for (ComponentInfo component : storage.componentsAt(locations.get(position))) {
         if (component.type().saved()) {
-          owners.computeIfAbsent(component, unused -> new IntList()).add(position);
+          owners.computeIfAbsent(component, unused -> new Owners()).add(position);
         }
       }
     }
     return owners.entrySet().stream()
         .sorted(Map.Entry.comparingByKey(ComponentInfo.BY_NAME))
-        .map(entry -> component(entry.getKey(), entry.getValue().toArray(), locations))
+        .map(entry -> component(entry.getKey(), entry.getValue(), locations))
         .toList();
   }
 
-  private SavedComponent component(ComponentInfo component, int[] owners, IntList locations) {
-    Object[] arrays = Columns.allocate(component.type().columns(), owners.length);
-    for (int row = 0; row < owners.length; row++) {
-      storage.readFields(locations.get(owners[row]), component, arrays, row);
-    }
+  private SavedComponent component(ComponentInfo component, Owners owners, IntList locations) {
+    Object[] arrays = Columns.allocate(component.type().columns(), owners.size());
+    owners.forEach(
+        (row, position) -> storage.readFields(locations.get(position), component, arrays, row));
     return new SavedComponent(
         new ValuePacker(codecs).packColumns(component.name(), component.type(), arrays),
         component.javaType() == Struct.class,
@@ -104,13 +105,13 @@ public final class WorldSaver {
   }
 
   private SavedHierarchy hierarchy(SavedIds ids) {
-
+    LongToIntFunction positions = ids.positions();
     IntList children = new IntList();
     IntList parents = new IntList();
     for (int parent = 0; parent < ids.alive().length; parent++) {
       int child = hierarchy.firstChildOf((int) ids.alive()[parent]);
       for (; child != Hierarchy.NONE; child = hierarchy.nextSiblingOf(child)) {
-        children.add(ids.positionOf(entities.idAt(child)));
+        children.add(positions.applyAsInt(entities.idAt(child)));
         parents.add(parent);
       }
     }

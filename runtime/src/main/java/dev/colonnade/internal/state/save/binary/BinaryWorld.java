@@ -1,5 +1,6 @@
 package dev.colonnade.internal.state.save.binary;
 
+import dev.colonnade.internal.state.save.model.Owners;
 import dev.colonnade.internal.state.save.model.SavedComponent;
 import dev.colonnade.internal.state.save.model.SavedHierarchy;
 import dev.colonnade.internal.state.save.model.SavedIds;
@@ -50,9 +51,9 @@ public final class BinaryWorld {
 
   private static void writeComponent(ByteSink out, SavedComponent component) {
     out.flag(component.definedAtRunTime());
-    out.varint(component.owners().length);
+    out.varint(component.owners().size());
     int next = 0;
-    for (int owner : component.owners()) {
+    for (int owner : component.owners().toArray()) {
       out.varint(owner - next);
       next = owner + 1;
     }
@@ -61,13 +62,15 @@ public final class BinaryWorld {
 
   private static SavedComponent readComponent(ByteSource in, int entities) {
     boolean definedAtRunTime = in.flag();
-    int[] owners = new int[in.count(1, "rows")];
+    int rows = in.count(1, "rows");
+    Owners owners = new Owners();
     int next = 0;
-    for (int row = 0; row < owners.length; row++) {
-      owners[row] = next + in.below(entities - next, "gap before an owner");
-      next = owners[row] + 1;
+    for (int row = 0; row < rows; row++) {
+      int owner = next + in.below(entities - next, "gap before an owner");
+      owners.add(owner);
+      next = owner + 1;
     }
-    return new SavedComponent(BinaryValues.read(in, owners.length), definedAtRunTime, owners);
+    return new SavedComponent(BinaryValues.read(in, rows), definedAtRunTime, owners);
   }
 
   private static void writeHierarchy(ByteSink out, SavedHierarchy hierarchy) {

@@ -2,6 +2,7 @@ package dev.colonnade.internal.state.save.json;
 
 import dev.colonnade.Entity;
 import dev.colonnade.LoadException.Reason;
+import dev.colonnade.internal.state.save.model.Owners;
 import dev.colonnade.internal.state.save.model.Refusal;
 import dev.colonnade.internal.state.save.model.SavedComponent;
 import dev.colonnade.internal.state.save.model.SavedHierarchy;
@@ -18,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.LongToIntFunction;
 import java.util.stream.LongStream;
 
 /**
@@ -108,11 +110,13 @@ public final class JsonWorldReader {
                 .mapToLong(id -> JsonScalars.id(id, "A retired id"))
                 .toArray(),
             (int) whole(document, "freshGeneration", 0xFFFF_FFFFL));
+    LongToIntFunction positions = ids.positions();
     return new SavedWorld(
         ids,
         tables.values().stream().map(Table::finish).toList(),
         new SavedHierarchy(
-            childIds.build().mapToInt(id -> childPosition(ids, id)).toArray(), parents.toArray()),
+            childIds.build().mapToInt(id -> childPosition(positions, id)).toArray(),
+            parents.toArray()),
         readEach(document, "resources", JsonWorldReader::readValue),
         readEach(document, "systems", JsonWorldReader::readValue),
         new SavedTime(
@@ -141,8 +145,8 @@ public final class JsonWorldReader {
     }
   }
 
-  private static int childPosition(SavedIds ids, long id) {
-    int position = ids.positionOf(id);
+  private static int childPosition(LongToIntFunction positions, long id) {
+    int position = positions.applyAsInt(id);
     if (position < 0) {
       throw Refusal.invalid(
           new Entity(id) + " is listed as a child, but is not among the entities.");
@@ -197,7 +201,7 @@ public final class JsonWorldReader {
   private static final class Table {
 
     private final boolean definedAtRunTime;
-    private final IntList owners = new IntList();
+    private final Owners owners = new Owners();
     private SavedValue values;
     private int capacity;
 
@@ -222,7 +226,7 @@ public final class JsonWorldReader {
     }
 
     SavedComponent finish() {
-      return new SavedComponent(values.resized(owners.size()), definedAtRunTime, owners.toArray());
+      return new SavedComponent(values.resized(owners.size()), definedAtRunTime, owners);
     }
   }
 }

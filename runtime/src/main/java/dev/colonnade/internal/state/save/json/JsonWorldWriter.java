@@ -101,7 +101,7 @@ public final class JsonWorldWriter {
     EntityMentions componentsOf =
         new EntityMentions(
             alive.length,
-            world.components().stream().map(SavedComponent::owners).toList(),
+            world.components().stream().map(component -> component.owners().toArray()).toList(),
             (list, item) -> list);
     EntityMentions childrenOf =
         new EntityMentions(

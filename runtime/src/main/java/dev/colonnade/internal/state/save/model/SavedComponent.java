@@ -5,10 +5,9 @@ package dev.colonnade.internal.state.save.model;
  *
  * @param values a row for each owner
  * @param definedAtRunTime whether {@code World.define} made it
- * @param owners ascending positions in {@link SavedIds#alive()}
+ * @param owners the entities that have it
  */
-@SuppressWarnings("ArrayRecordComponent")
-public record SavedComponent(SavedValue values, boolean definedAtRunTime, int[] owners) {
+public record SavedComponent(SavedValue values, boolean definedAtRunTime, Owners owners) {
   public String name() {
     return values.name();
   }

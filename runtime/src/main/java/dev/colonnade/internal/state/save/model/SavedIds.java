@@ -2,20 +2,19 @@ package dev.colonnade.internal.state.save.model;
 
 import dev.colonnade.Entity;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.LongToIntFunction;
 
 /**
  * The entity table. Every slot from 0 up is alive, free or retired, and is listed once; so the size
  * of a file bounds the size of the table that it can ask for.
  */
 public final class SavedIds {
-  private static final int UNLISTED = -2;
-  private static final int DEAD = -1;
-
   private final long[] alive;
   private final long[] free;
   private final long[] retired;
   private final int freshGeneration;
-  private final int[] positionBySlot;
 
   public SavedIds(long[] alive, long[] free, long[] retired, int freshGeneration) {
     this.alive = alive;
@@ -25,13 +24,12 @@ public final class SavedIds {
     if (freshGeneration == 0) {
       throw Refusal.invalid("New entities would have generation 0, but generations start at 1.");
     }
-    positionBySlot = new int[alive.length + free.length + retired.length];
-    Arrays.fill(positionBySlot, UNLISTED);
-    for (int position = 0; position < alive.length; position++) {
-      list(alive[position], position);
+    BitSet listed = new BitSet(slotCount());
+    for (long[] ids : List.of(alive, free, retired)) {
+      for (long id : ids) {
+        list(id, listed);
+      }
     }
-    Arrays.stream(free).forEach(id -> list(id, DEAD));
-    Arrays.stream(retired).forEach(id -> list(id, DEAD));
   }
 
   /** The living entities, in iteration order. The rest of the model names them by position here. */
@@ -54,29 +52,43 @@ public final class SavedIds {
     return freshGeneration;
   }
 
-  /** The position of an entity in {@link #alive()}, or -1 if it is dead. */
-  public int positionOf(long id) {
-    int slot = (int) id;
-    int position = slot >= 0 && slot < positionBySlot.length ? positionBySlot[slot] : DEAD;
-    return position >= 0 && alive[position] == id ? position : DEAD;
+  /**
+   * Builds an index that gives the position of an id in {@link #alive()}, or -1 if it is dead. It
+   * takes four bytes a slot, and a plain load has no need of it.
+   */
+  public LongToIntFunction positions() {
+    int[] positionBySlot = new int[slotCount()];
+    Arrays.fill(positionBySlot, -1);
+    for (int position = 0; position < alive.length; position++) {
+      positionBySlot[(int) alive[position]] = position;
+    }
+    return id -> {
+      int slot = (int) id;
+      int position = slot >= 0 && slot < positionBySlot.length ? positionBySlot[slot] : -1;
+      return position >= 0 && alive[position] == id ? position : -1;
+    };
   }
 
-  private void list(long id, int position) {
+  private int slotCount() {
+    return alive.length + free.length + retired.length;
+  }
+
+  private void list(long id, BitSet listed) {
     int slot = (int) id;
     if (id >>> 32 == 0) {
       throw Refusal.invalid("Slot " + slot + " has generation 0, but generations start at 1.");
     }
-    if (slot < 0 || slot >= positionBySlot.length) {
+    if (slot < 0 || slot >= slotCount()) {
       throw Refusal.invalid(
           String.format(
               "%s claims more slots than the %s that the file holds; each slot below it must"
                   + " be listed as alive, free or retired.",
-              new Entity(id), positionBySlot.length));
+              new Entity(id), slotCount()));
     }
-    if (positionBySlot[slot] != UNLISTED) {
+    if (listed.get(slot)) {
       throw Refusal.invalid(
           "The id of " + new Entity(id) + " is repeated: its slot is listed twice.");
     }
-    positionBySlot[slot] = position;
+    listed.set(slot);
   }
 }
