@@ -178,8 +178,13 @@ final class Worlds {
    * Corrects the length and checksums of an edited binary file, so that the reader looks further.
    */
   static byte[] reseal(byte[] file) {
+    return reseal(file, file.length - HEADER_BYTES);
+  }
+
+  /** The same, with a header that claims any length of body. */
+  static byte[] reseal(byte[] file, int bodyLength) {
     ByteBuffer buffer = ByteBuffer.wrap(file);
-    buffer.putInt(12, file.length - HEADER_BYTES).putInt(16, crc(file, HEADER_BYTES, file.length));
+    buffer.putInt(12, bodyLength).putInt(16, crc(file, HEADER_BYTES, file.length));
     buffer.putInt(20, crc(file, 0, 20));
     return file;
   }
