@@ -108,7 +108,7 @@ final class ChunkMatcher implements Matcher {
     }
     for (ColumnChunk chunk : chunks()) {
       ComponentInfo present = Objects.requireNonNull(chunk.archetype.present(component));
-      chunk.stampsOf(present).collect(chunk, term.added(), since, out);
+      chunk.stampsOf(present).collect(chunk, term.added(), since, !rowFilter.isEmpty(), out);
     }
     if (!rowFilter.isEmpty()) {
       out.retain(start, at -> rowFilter.matches(storage.chunks.at(at), Store.rowOf(at)));

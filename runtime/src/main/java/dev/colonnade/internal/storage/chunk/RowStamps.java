@@ -70,9 +70,10 @@ final class RowStamps implements ChangeMarks {
   /**
    * Appends the locations of the rows that were changed, or added, after {@code since}, and clears
    * the bits that no watcher needs. Watchers that run at once clear the same bits, so their race is
-   * harmless.
+   * harmless. A watcher that {@code sharesChunk} clears none, because a system that a sparse
+   * component keeps apart from it may be setting other bits of the same words.
    */
-  void collect(ColumnChunk chunk, boolean onlyAdded, long since, IntList out) {
+  void collect(ColumnChunk chunk, boolean onlyAdded, long since, boolean sharesChunk, IntList out) {
     if (latest <= since) {
       return;
     }
@@ -93,7 +94,7 @@ final class RowStamps implements ChangeMarks {
           out.add(chunk.locationOf(row));
         }
       }
-      if (kept != bits) {
+      if (kept != bits && !sharesChunk) {
         pending[word] = kept;
       }
     }
