@@ -6,11 +6,14 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import dev.colonnade.ComponentKey;
 import dev.colonnade.Entity;
 import dev.colonnade.Lookup;
+import dev.colonnade.tests.model.Components.Change;
 import dev.colonnade.tests.model.Components.Subject;
+import dev.colonnade.tests.model.Components.Unflagged;
 import dev.colonnade.tests.model.Components.Unmarked;
 import dev.colonnade.tests.support.Internals;
 import dev.colonnade.tests.support.Log;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,22 +47,23 @@ final class Comparison {
   }
 
   void changes() {
-    watcher("@Changed", world::seeChanges, model.levelChanged);
+    watcher("@Changed", world::seeChanges, model.changed);
   }
 
   void additions() {
-    watcher("@Added", world::seeAdditions, model.levelAdded);
+    watcher("@Added", world::seeAdditions, model.added);
   }
 
-  private void watcher(String filter, Runnable step, Set<Entity> pending) {
+  private void watcher(String filter, Runnable step, Set<Change> pending) {
     step.run();
     assertSameElements(
         filter,
         world.resource(Log.class).take(),
         pending.stream()
             .filter(
-                entity ->
-                    model.find(entity, "Level") != null && model.find(entity, "Disabled") == null)
+                change ->
+                    model.find(change.entity(), change.component()) != null
+                        && model.find(change.entity(), "Disabled") == null)
             .toList());
     pending.clear();
   }
@@ -79,6 +83,7 @@ final class Comparison {
               expect(entity, key.name(), lookup.find(entity), components.get(key.name())));
     }
     rows();
+    interfaceRows();
   }
 
   private void rows() {
@@ -94,6 +99,25 @@ final class Comparison {
         model.matching(
             names ->
                 names.contains("Level") && !names.contains("Mark") && !names.contains("Disabled")));
+  }
+
+  private void interfaceRows() {
+    List<Entity> visited = new ArrayList<>();
+    world
+        .query(Unflagged.class)
+        .forEach(
+            row -> {
+              visited.add(row.entity());
+              expect(
+                  row.entity(), "row's charge", row.charge(), model.find(row.entity(), "Charge"));
+            });
+    assertSameElements(
+        "query of interface rows",
+        visited,
+        model.matching(
+            names ->
+                !Collections.disjoint(names, Set.of("Mark", "Angry", "Calm"))
+                    && Collections.disjoint(names, Set.of("Flag", "Disabled"))));
   }
 
   private static void expect(Entity entity, String what, Object actual, Object expected) {

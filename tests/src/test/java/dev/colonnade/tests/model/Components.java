@@ -4,6 +4,7 @@ import dev.colonnade.Entity;
 import dev.colonnade.LateCommands;
 import dev.colonnade.World;
 import dev.colonnade.annotations.Added;
+import dev.colonnade.annotations.AnyOf;
 import dev.colonnade.annotations.Changed;
 import dev.colonnade.annotations.Component;
 import dev.colonnade.annotations.Ecs;
@@ -62,12 +63,48 @@ final class Components {
     HOME
   }
 
+  /** Sparse and watched. */
+  @Component(sparse = true)
+  record Charge(int value) {}
+
+  /** Sparse, with a reference, and with add and remove hooks. */
+  @Component(sparse = true)
+  record Curse(String name) {}
+
+  @Component(sparse = true)
+  record Flag() {}
+
+  @Exclusive
+  interface Mood {}
+
+  @Component(sparse = true)
+  record Angry(short level) implements Mood {}
+
+  @Component(sparse = true)
+  enum Calm implements Mood {
+    QUITE,
+    VERY
+  }
+
+  @Row
+  @Without(Flag.class)
+  @AnyOf({Mark.class, Mood.class})
+  interface Unflagged {
+    Entity entity();
+
+    @Maybe
+    Charge charge();
+  }
+
   @Row
   @Without(Mark.class)
   record Unmarked(Entity entity, LevelView level, @Maybe Body body) {}
 
   /** One call of a hook. */
   record Call(String hook, Entity entity, Object value) {}
+
+  /** A watched component of an entity. */
+  record Change(Entity entity, String component) {}
 
   static final class Hooks {
     @OnAdd(Body.class)
@@ -95,6 +132,16 @@ final class Components {
       log.add(new Call("remove", self, value));
     }
 
+    @OnAdd(Curse.class)
+    static void addCurse(Entity self, Curse value, Log log) {
+      log.add(new Call("add", self, value));
+    }
+
+    @OnRemove(Curse.class)
+    static void removeCurse(Entity self, Curse value, Log log) {
+      log.add(new Call("remove", self, value));
+    }
+
     @OnAdd(Guarding.class)
     static void addGuard(Entity self, Guarding value, Log log) {
       log.add(new Call("add", self, value));
@@ -109,22 +156,35 @@ final class Components {
   static final class Changes {
     @ForEach
     @Changed(Level.class)
-    static void see(Entity self, Log log) {
-      log.add(self);
+    static void seeLevel(Entity self, Log log) {
+      log.add(new Change(self, "Level"));
+    }
+
+    @ForEach
+    @Changed(Charge.class)
+    static void seeCharge(Entity self, Log log) {
+      log.add(new Change(self, "Charge"));
     }
   }
 
   static final class Additions {
     @ForEach
     @Added(Level.class)
-    static void see(Entity self, Log log) {
-      log.add(self);
+    static void seeLevel(Entity self, Log log) {
+      log.add(new Change(self, "Level"));
+    }
+
+    @ForEach
+    @Added(Charge.class)
+    static void seeCharge(Entity self, Log log) {
+      log.add(new Change(self, "Charge"));
     }
   }
 
   static final class Raising {
     @ForEach(parallel = true)
     @With(Mark.class)
+    @Without(Flag.class)
     static void raiseOdd(MutableLevel level, @Read Rendezvous rendezvous) {
       rendezvous.arrive();
       if (level.value() % 2 != 0) {

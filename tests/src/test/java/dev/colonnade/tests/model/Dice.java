@@ -5,7 +5,12 @@ import dev.colonnade.Disabled;
 import dev.colonnade.Entity;
 import dev.colonnade.Struct;
 import dev.colonnade.World;
+import dev.colonnade.tests.model.Components.Angry;
 import dev.colonnade.tests.model.Components.Body;
+import dev.colonnade.tests.model.Components.Calm;
+import dev.colonnade.tests.model.Components.Charge;
+import dev.colonnade.tests.model.Components.Curse;
+import dev.colonnade.tests.model.Components.Flag;
 import dev.colonnade.tests.model.Components.Guarding;
 import dev.colonnade.tests.model.Components.Level;
 import dev.colonnade.tests.model.Components.Mark;
@@ -17,9 +22,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 
 /** Draws random entities and components for one world. */
 final class Dice {
+  private static final Set<String> SPARSE =
+      Set.of("Charge", "Charge#spare", "Curse", "Flag", "Angry", "Calm");
+
   final Random random;
   final List<ComponentKey<?>> keys;
 
@@ -27,13 +36,16 @@ final class Dice {
   private final Model model;
   private final ComponentKey<Struct> mana;
 
-  Dice(long seed, World world, Model model) {
+  /** Draws sparse components too if {@code sparse} is true. */
+  Dice(long seed, boolean sparse, World world, Model model) {
     this.random = new Random(seed);
     this.world = world;
     this.model = model;
     world.variant(Level.class, "spare");
+    world.variant(Charge.class, "spare");
     mana = world.define("Mana").doubleField("value").build();
-    keys = world.components();
+    keys =
+        world.components().stream().filter(key -> sparse || !SPARSE.contains(key.name())).toList();
   }
 
   boolean oneIn(int chances) {
@@ -66,6 +78,11 @@ final class Dice {
       case "Guarding" -> new Guarding((short) number);
       case "Resting" -> new Resting();
       case "Running" -> number < 2 ? Running.AWAY : Running.HOME;
+      case "Charge", "Charge#spare" -> new Charge(number);
+      case "Curse" -> new Curse("curse " + number);
+      case "Flag" -> new Flag();
+      case "Angry" -> new Angry((short) number);
+      case "Calm" -> number < 2 ? Calm.QUITE : Calm.VERY;
       case "Disabled" -> new Disabled();
       case "Mana" -> mana.create(Map.of("value", number));
       default -> throw new AssertionError(name);
@@ -77,9 +94,7 @@ final class Dice {
     Map<String, Object> components = new LinkedHashMap<>();
     for (int i = random.nextInt(4); i > 0; i--) {
       String name = oneIn(4) ? "Level" : key().name();
-      if (Model.STANCES.contains(name)) {
-        components.keySet().removeAll(Model.STANCES);
-      }
+      components.keySet().removeAll(Model.familyOf(name));
       components.put(name, value(name));
     }
     return components;

@@ -2,6 +2,7 @@ package dev.colonnade.tests.model;
 
 import dev.colonnade.Entity;
 import dev.colonnade.tests.model.Components.Call;
+import dev.colonnade.tests.model.Components.Change;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -16,7 +17,9 @@ import java.util.stream.Stream;
 /** What a world should hold and do, said with plain maps. Components go by their saved names. */
 final class Model {
   static final Set<String> STANCES = Set.of("Guarding", "Resting", "Running");
-  private static final Set<String> HOOKED = Set.of("Body", "Paint", "Guarding");
+  private static final Set<String> MOODS = Set.of("Angry", "Calm");
+  private static final Set<String> HOOKED = Set.of("Body", "Paint", "Guarding", "Curse");
+  private static final List<String> WATCHED = List.of("Level", "Charge");
 
   final Map<Entity, Map<String, Object>> entities = new LinkedHashMap<>();
 
@@ -24,12 +27,17 @@ final class Model {
   final List<Entity> issued = new ArrayList<>();
 
   final List<Call> calls = new ArrayList<>();
-  final Set<Entity> levelChanged = new HashSet<>();
-  final Set<Entity> levelAdded = new HashSet<>();
+  final Set<Change> changed = new HashSet<>();
+  final Set<Change> added = new HashSet<>();
 
   private final Set<Entity> everAlive = new HashSet<>();
   private final Map<Entity, Entity> parents = new HashMap<>();
   private final Map<Entity, List<Entity>> children = new HashMap<>();
+
+  /** The members of a component's family, or none. */
+  static Set<String> familyOf(String name) {
+    return STANCES.contains(name) ? STANCES : MOODS.contains(name) ? MOODS : Set.of();
+  }
 
   /** Takes on another model's state, and forgets the handles that it had not issued. */
   void become(Model other) {
@@ -41,11 +49,11 @@ final class Model {
     parents.putAll(other.parents);
     refill(issued, other.issued);
     refill(everAlive, other.everAlive);
-    refill(levelChanged, other.levelChanged);
-    refill(levelAdded, other.levelAdded);
+    refill(changed, other.changed);
+    refill(added, other.added);
   }
 
-  private static void refill(Collection<Entity> target, Collection<Entity> source) {
+  private static <T> void refill(Collection<T> target, Collection<T> source) {
     target.clear();
     target.addAll(source);
   }
@@ -55,8 +63,12 @@ final class Model {
     fireForAll("remove");
     become(saved);
     fireForAll("add");
-    refill(levelAdded, matching(names -> names.contains("Level")));
-    refill(levelChanged, levelAdded);
+    added.clear();
+    for (String name : WATCHED) {
+      matching(names -> names.contains(name))
+          .forEach(entity -> added.add(new Change(entity, name)));
+    }
+    refill(changed, added);
   }
 
   private void fireForAll(String hook) {
@@ -104,14 +116,14 @@ final class Model {
   }
 
   private void set(Entity entity, String name, Object value) {
-    if (STANCES.contains(name)) {
-      STANCES.stream().filter(other -> !other.equals(name)).forEach(other -> remove(entity, other));
-    }
+    familyOf(name).stream()
+        .filter(other -> !other.equals(name))
+        .forEach(other -> remove(entity, other));
     Object old = entities.get(entity).put(name, value);
-    if (name.equals("Level")) {
-      levelChanged.add(entity);
+    if (WATCHED.contains(name)) {
+      changed.add(new Change(entity, name));
       if (old == null) {
-        levelAdded.add(entity);
+        added.add(new Change(entity, name));
       }
     }
     if (old == null) {

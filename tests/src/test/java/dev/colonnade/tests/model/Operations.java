@@ -247,7 +247,9 @@ final class Operations {
   void raise() {
     world.raise();
     for (Entity marked : enabledWith("Mark")) {
-      if (model.find(marked, "Level") instanceof Level level && level.value() % 2 != 0) {
+      if (model.find(marked, "Flag") == null
+          && model.find(marked, "Level") instanceof Level level
+          && level.value() % 2 != 0) {
         model.set(marked, Map.of("Level", new Level(level.value() + 2)));
       }
     }

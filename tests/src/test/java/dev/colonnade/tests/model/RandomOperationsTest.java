@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Plays seeded random operations on a world and on a plain model, which must agree throughout. */
 final class RandomOperationsTest extends WorldTest<Subject> {
@@ -36,13 +35,19 @@ final class RandomOperationsTest extends WorldTest<Subject> {
   @ParameterizedTest
   @CsvSource({"1, 1", "2, 1", "3, 1", "4, 1", "5, 1", "6, 1", "7, 2", "8, 4"})
   void smallWorldAgreesAfterEveryOperation(long seed, int threads) {
-    play(open(builder().threads(threads)), seed, 0, 600, 1);
+    play(open(builder().threads(threads)), seed, false, 0, 600, 1);
   }
 
   @ParameterizedTest
-  @ValueSource(longs = {11, 12})
-  void worldOfSeveralChunksAgrees(long seed) {
-    play(world, seed, MAX_ROWS, 120, 20);
+  @CsvSource({"21, 1", "22, 1", "23, 1", "24, 1", "25, 2", "26, 4"})
+  void smallWorldWithSparseComponentsAgreesAfterEveryOperation(long seed, int threads) {
+    play(open(builder().threads(threads)), seed, true, 0, 600, 1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"11, false", "12, false", "31, true"})
+  void worldOfSeveralChunksAgrees(long seed, boolean sparse) {
+    play(world, seed, sparse, MAX_ROWS, 120, 20);
   }
 
   @Test
@@ -50,16 +55,17 @@ final class RandomOperationsTest extends WorldTest<Subject> {
     Subject threaded = open(builder().threads(3));
     Rendezvous rendezvous = threaded.resource(Rendezvous.class);
     rendezvous.expectTwoThreads();
-    play(threaded, 13, MAX_ROWS, 120, 20);
+    play(threaded, 13, false, MAX_ROWS, 120, 20);
     assertWithMessage("a worker ran").that(rendezvous.twoThreadsMet()).isTrue();
   }
 
   /**
    * Starts with two archetypes of about {@code rows} entities, one just under and one just over.
    */
-  private static void play(Subject world, long seed, int rows, int count, int fullCheckEvery) {
+  private static void play(
+      Subject world, long seed, boolean sparse, int rows, int count, int fullCheckEvery) {
     Model model = new Model();
-    Dice dice = new Dice(seed, world, model);
+    Dice dice = new Dice(seed, sparse, world, model);
     Operations operations = new Operations(world, model, dice);
     Comparison comparison = new Comparison(world, model);
     operations.spawnMany(
