@@ -28,6 +28,15 @@ interface Arena extends World {
   @Schedule(Loops.RecordLookups.class)
   void recordLookups();
 
+  @Schedule(Loops.Peeks.class)
+  void peeks();
+
+  @Schedule(Loops.RowsInForEach.class)
+  void rowsInForEach();
+
+  @Schedule(Loops.RowsInFor.class)
+  void rowsInFor();
+
   @Schedule(Changes.Tags.class)
   void tags();
 

@@ -5,6 +5,7 @@ import dev.colonnade.Entity;
 import dev.colonnade.tests.garbage.Parts.Armour;
 import dev.colonnade.tests.garbage.Parts.Health;
 import dev.colonnade.tests.garbage.Parts.Position;
+import dev.colonnade.tests.garbage.Parts.Slowed;
 import dev.colonnade.tests.garbage.Parts.Target;
 import dev.colonnade.tests.garbage.Parts.Velocity;
 import dev.colonnade.tests.support.Layout;
@@ -39,6 +40,9 @@ final class GarbageMeter {
       arena.set(all.get(i), new Target(all.get((7 * i + 1) % ENTITIES)));
       if (i % 3 == 0) {
         arena.set(all.get(i), new Armour(1));
+      }
+      if (i % 10 == 0) {
+        arena.set(all.get(i), new Slowed(0.5f));
       }
     }
   }

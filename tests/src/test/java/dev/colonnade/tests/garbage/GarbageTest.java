@@ -27,6 +27,12 @@ final class GarbageTest {
         .isLessThan(scenario.allowedBytes + SHARE_OF_THE_STEP);
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"VIEWS", "ENTITY_VIEW_AND_PEEK"})
+  void viewsNeedNoEscapeAnalysis(Scenario scenario) throws Exception {
+    assertThat(bytesPerEntity(scenario, "-XX:-DoEscapeAnalysis")).isLessThan(SHARE_OF_THE_STEP);
+  }
+
   @Test
   void copiesAreCountedWhenTheJitKeepsThem() throws Exception {
     assertThat(bytesPerEntity(Scenario.RECORDS, "-XX:-DoEscapeAnalysis")).isAtLeast(16.0);

@@ -2,11 +2,17 @@ package dev.colonnade.tests.garbage;
 
 import dev.colonnade.Chunk;
 import dev.colonnade.Entity;
+import dev.colonnade.EntityView;
 import dev.colonnade.Lookup;
+import dev.colonnade.Query;
 import dev.colonnade.annotations.ForEach;
 import dev.colonnade.annotations.ForEachChunk;
 import dev.colonnade.annotations.Maybe;
+import dev.colonnade.annotations.Once;
+import dev.colonnade.annotations.Row;
+import dev.colonnade.annotations.With;
 import dev.colonnade.tests.garbage.Parts.Position;
+import dev.colonnade.tests.garbage.Parts.Slowed;
 import dev.colonnade.tests.garbage.Parts.Velocity;
 
 /** Systems that only read and write fields. */
@@ -57,6 +63,49 @@ final class Loops {
     static void strike(TargetView target, Lookup<MutableHealth> healths) {
       if (healths.has(target.entity())) {
         healths.get(target.entity()).addPoints(-1);
+      }
+    }
+  }
+
+  static final class Peeks {
+    @ForEach
+    static void strike(
+        EntityView self,
+        TargetView target,
+        @Maybe SlowedView slowed,
+        Lookup<MutableHealth> healths) {
+      MutableHealth health = healths.peek(target.entityId());
+      if (health != null && self.id() != target.entityId()) {
+        health.addPoints(slowed == null ? self.index() : 1);
+      }
+    }
+
+    @ForEach
+    @With(Slowed.class)
+    static void brake(EntityView self, MutableVelocity velocity, Lookup<PositionView> positions) {
+      velocity.dx(positions.peek(self.id()).x());
+    }
+  }
+
+  @Row
+  interface Mover {
+    MutablePosition at();
+
+    VelocityView velocity();
+  }
+
+  static final class RowsInForEach {
+    @Once
+    static void move(Query<Mover> movers) {
+      movers.forEach(mover -> mover.at().addX(mover.velocity().dx()));
+    }
+  }
+
+  static final class RowsInFor {
+    @Once
+    static void move(Query<Mover> movers) {
+      for (Mover mover : movers) {
+        mover.at().addX(mover.velocity().dx());
       }
     }
   }

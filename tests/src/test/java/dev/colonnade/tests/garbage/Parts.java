@@ -27,4 +27,7 @@ final class Parts {
 
   @Component
   record Stunned() {}
+
+  @Component(sparse = true)
+  record Slowed(float factor) {}
 }

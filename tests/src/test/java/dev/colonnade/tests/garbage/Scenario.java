@@ -12,6 +12,9 @@ enum Scenario {
   COLUMNS(Arena::columns, 0),
   LOOKUP_OF_VIEWS(Arena::viewLookups, 0),
   LOOKUP_OF_RECORDS(Arena::recordLookups, 0),
+  ENTITY_VIEW_AND_PEEK(Arena::peeks, 0),
+  INTERFACE_ROWS_IN_FOR_EACH(Arena::rowsInForEach, 0),
+  INTERFACE_ROWS_IN_FOR(Arena::rowsInFor, 0),
 
   // These two get their entities from spawnMany, which returns a list with 8 bytes for each.
   REMOVE(Arena::removals, 8),
