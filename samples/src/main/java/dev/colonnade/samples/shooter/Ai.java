@@ -1,6 +1,6 @@
 package dev.colonnade.samples.shooter;
 
-import dev.colonnade.Entity;
+import dev.colonnade.EntityView;
 import dev.colonnade.LateCommands;
 import dev.colonnade.Lookup;
 import dev.colonnade.Time;
@@ -54,7 +54,7 @@ final class Ai {
   @With(Patrolling.class)
   @Changed(Radar.class)
   static void patrol(
-      Entity self,
+      EntityView self,
       RadarView radar,
       PositionView at,
       TeamView team,
@@ -69,11 +69,11 @@ final class Ai {
     int enemy = grid.nearestEnemy(team.side(), at.x(), at.y(), RADAR_RANGE);
     if (enemy != Grid.NONE) {
       Courses.point(course, grid.x(enemy) - at.x(), grid.y(enemy) - at.y());
-      commands.set(self, new Attacking(grid.entity(enemy)));
+      commands.set(self.get(), new Attacking(grid.entity(enemy)));
     } else {
       Courses.turn(course, Chance.roll(dice) - 0.5f);
       if (Chance.roll(dice) < BOOST_CHANCE) {
-        commands.set(self, new Boosted(BOOST_SECONDS));
+        commands.set(self.get(), new Boosted(BOOST_SECONDS));
       }
     }
   }
@@ -81,7 +81,7 @@ final class Ai {
   @ForEach(parallel = true)
   @Changed(Radar.class)
   static void attack(
-      Entity self,
+      EntityView self,
       AttackingView attacking,
       RadarView radar,
       PositionView at,
@@ -95,7 +95,7 @@ final class Ai {
     }
     PositionView target = positions.find(attacking.target());
     if (target == null || Chance.roll(dice) < GIVE_UP_CHANCE) {
-      commands.set(self, new Patrolling());
+      commands.set(self.get(), new Patrolling());
     } else {
       chase(course, dice, target.x() - at.x(), target.y() - at.y());
     }
@@ -105,7 +105,7 @@ final class Ai {
   @With(Fleeing.class)
   @Changed(Radar.class)
   static void flee(
-      Entity self,
+      EntityView self,
       RadarView radar,
       PositionView at,
       TeamView team,
@@ -123,7 +123,7 @@ final class Ai {
     }
     Damage.repair(health, REPAIR_POINTS);
     if (health.points() == health.max()) {
-      commands.set(self, new Patrolling());
+      commands.set(self.get(), new Patrolling());
     }
   }
 
@@ -131,9 +131,9 @@ final class Ai {
   @ForEach
   @Changed(Health.class)
   @AnyOf({Patrolling.class, Attacking.class})
-  static void panic(Entity self, HealthView health, LateCommands commands) {
+  static void panic(EntityView self, HealthView health, LateCommands commands) {
     if (health.points() * 3 <= health.max()) {
-      commands.set(self, new Fleeing(), new Boosted(BOOST_SECONDS));
+      commands.set(self.get(), new Fleeing(), new Boosted(BOOST_SECONDS));
     }
   }
 

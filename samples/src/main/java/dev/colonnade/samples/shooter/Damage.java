@@ -2,6 +2,7 @@ package dev.colonnade.samples.shooter;
 
 import dev.colonnade.Commands;
 import dev.colonnade.Entity;
+import dev.colonnade.EntityView;
 import dev.colonnade.EventReader;
 import dev.colonnade.LateCommands;
 import dev.colonnade.Lookup;
@@ -56,11 +57,15 @@ final class Damage {
   @ForEach
   @Every(seconds = 0.25)
   static void burn(
-      Entity self, MutableBurning burning, MutableHealth health, Time time, LateCommands commands) {
+      EntityView self,
+      MutableBurning burning,
+      MutableHealth health,
+      Time time,
+      LateCommands commands) {
     health.addPoints(-BURN_POINTS);
     burning.addSeconds(-time.delta());
     if (burning.seconds() <= 0) {
-      commands.remove(self, Burning.class);
+      commands.remove(self.get(), Burning.class);
     }
   }
 

@@ -2,7 +2,7 @@ package dev.colonnade.samples.shooter;
 
 import dev.colonnade.Chunk;
 import dev.colonnade.Commands;
-import dev.colonnade.Entity;
+import dev.colonnade.EntityView;
 import dev.colonnade.EventWriter;
 import dev.colonnade.LateCommands;
 import dev.colonnade.Lookup;
@@ -42,15 +42,15 @@ final class Deaths {
   @ForEach
   @Changed(Health.class)
   static void destroy(
-      Entity self,
+      EntityView self,
       HealthView health,
       @Maybe @Nullable BountyView bounty,
       Lookup<StruckByPlayer> struck,
       EventWriter<Destroyed> destroyed,
       Commands commands) {
     if (health.points() <= 0) {
-      destroyed.send(new Destroyed(bounty != null && struck.has(self) ? bounty.points() : 0));
-      commands.despawn(self);
+      destroyed.send(new Destroyed(bounty != null && struck.has(self.get()) ? bounty.points() : 0));
+      commands.despawn(self.get());
     }
   }
 

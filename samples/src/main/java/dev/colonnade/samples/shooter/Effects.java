@@ -1,6 +1,6 @@
 package dev.colonnade.samples.shooter;
 
-import dev.colonnade.Entity;
+import dev.colonnade.EntityView;
 import dev.colonnade.LateCommands;
 import dev.colonnade.Time;
 import dev.colonnade.annotations.AnyOf;
@@ -26,7 +26,7 @@ final class Effects {
   @Every(seconds = 0.25)
   @AnyOf({Slowed.class, Boosted.class})
   static void wearOff(
-      Entity self,
+      EntityView self,
       @Maybe @Nullable MutableSlowed slowed,
       @Maybe @Nullable MutableBoosted boosted,
       Time time,
@@ -34,13 +34,13 @@ final class Effects {
     if (slowed != null) {
       slowed.addSeconds(-time.delta());
       if (slowed.seconds() <= 0) {
-        commands.remove(self, Slowed.class);
+        commands.remove(self.get(), Slowed.class);
       }
     }
     if (boosted != null) {
       boosted.addSeconds(-time.delta());
       if (boosted.seconds() <= 0) {
-        commands.remove(self, Boosted.class);
+        commands.remove(self.get(), Boosted.class);
       }
     }
   }

@@ -1,6 +1,6 @@
 package dev.colonnade.samples.shooter;
 
-import dev.colonnade.Entity;
+import dev.colonnade.EntityView;
 import dev.colonnade.annotations.ForEach;
 import dev.colonnade.annotations.Once;
 import dev.colonnade.samples.shooter.data.Arena;
@@ -20,7 +20,7 @@ final class Tracking {
 
   @ForEach
   static void index(
-      Entity self,
+      EntityView self,
       PositionView at,
       HitboxView hitbox,
       TeamView team,

@@ -3,5 +3,5 @@ package dev.colonnade.samples.shooter.data;
 import dev.colonnade.annotations.Component;
 
 /** A status effect: the ship's afterburner is lit. */
-@Component
+@Component(sparse = true)
 public record Boosted(float seconds) {}

@@ -3,5 +3,5 @@ package dev.colonnade.samples.shooter.data;
 import dev.colonnade.annotations.Component;
 
 /** A status effect: the ship flies at a part of its speed. */
-@Component
+@Component(sparse = true)
 public record Slowed(float seconds) {}
