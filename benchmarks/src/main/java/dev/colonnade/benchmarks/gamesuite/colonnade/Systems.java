@@ -131,14 +131,14 @@ final class Systems {
     private MoveInterfaceRows() {}
 
     @Row
-    interface Mover {
+    interface Traveller {
       MutablePosition at();
 
       VelocityView velocity();
     }
 
     @Once
-    static void move(Query<Mover> movers, @Resource @Read Scene scene) {
+    static void move(Query<Traveller> movers, @Resource @Read Scene scene) {
       float delta = scene.delta();
       movers.forEach(
           mover -> {
