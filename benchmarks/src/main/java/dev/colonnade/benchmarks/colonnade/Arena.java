@@ -32,6 +32,9 @@ public interface Arena extends World {
   @Schedule(FeatureSystems.Follow.class)
   void follow(float delta);
 
+  @Schedule(FeatureSystems.UnfrozenMotion.class)
+  void moveUnfrozen(float delta);
+
   @Schedule(FeatureSystems.ChunkMotion.class)
   void moveChunks(float delta);
 

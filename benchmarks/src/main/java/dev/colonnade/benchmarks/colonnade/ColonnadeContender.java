@@ -5,6 +5,7 @@ import dev.colonnade.Lookup;
 import dev.colonnade.WorldBuilder;
 import dev.colonnade.benchmarks.colonnade.Components.Burning;
 import dev.colonnade.benchmarks.colonnade.Components.Cooldown;
+import dev.colonnade.benchmarks.colonnade.Components.Frozen;
 import dev.colonnade.benchmarks.colonnade.Components.Health;
 import dev.colonnade.benchmarks.colonnade.Components.Leader;
 import dev.colonnade.benchmarks.colonnade.Components.Mass;
@@ -25,6 +26,7 @@ public final class ColonnadeContender implements Contender {
   private final Program program;
   private final Lookup<PositionView> positions;
   private final Lookup<MutableScore> scores;
+  private final Lookup<FrozenView> frosts;
   private long[] ids;
 
   /** Builds a world of either layout. */
@@ -33,6 +35,7 @@ public final class ColonnadeContender implements Contender {
     this.program = program;
     this.positions = world.lookup(PositionView.class);
     this.scores = world.lookup(MutableScore.class);
+    this.frosts = world.lookup(FrozenView.class);
     this.ids = new long[slots];
     // The watcher has run and has something to watch, whatever is measured afterwards.
     world.spawn(new Score(0), new Rank(0));
@@ -99,6 +102,21 @@ public final class ColonnadeContender implements Contender {
     world.select(Position.class, Velocity.class).remove(Burning.class);
   }
 
+  /** Gives an entity the sparse component. */
+  public void freeze(int slot, float depth) {
+    world.set(entity(slot), new Frozen(depth));
+  }
+
+  /** Takes the sparse component from an entity. */
+  public void thaw(int slot) {
+    world.remove(entity(slot), Frozen.class);
+  }
+
+  /** As {@link #readX}, for the sparse component. */
+  public float readFrost(int slot) {
+    return frosts.get(entity(slot)).depth();
+  }
+
   /** Gives an entity a score and a rank. */
   public void enrol(int slot) {
     world.set(entity(slot), new Score(slot), new Rank(0));
@@ -138,6 +156,9 @@ public final class ColonnadeContender implements Contender {
     Velocity v = world.get(entity, Velocity.class);
     Health health = world.find(entity, Health.class);
     Burning burning = world.find(entity, Burning.class);
+    // Frost stands in for fire, so that sparse tasks can be compared with ordinary ones.
+    Frozen frozen = world.find(entity, Frozen.class);
+    int frost = frozen == null ? 0 : (int) frozen.depth();
     Cooldown cooldown = world.find(entity, Cooldown.class);
     return Digest.of(
         p.x(),
@@ -145,7 +166,7 @@ public final class ColonnadeContender implements Contender {
         v.dx(),
         v.dy(),
         health == null ? 0 : health.points(),
-        burning == null ? 0 : burning.damage(),
+        burning == null ? frost : burning.damage(),
         cooldown == null ? 0 : cooldown.ticks(),
         cooldown == null ? 0 : cooldown.rounds());
   }

@@ -19,6 +19,9 @@ final class Components {
   @Component
   record Burning(int damage) {}
 
+  @Component(sparse = true)
+  record Frozen(float depth) {}
+
   @Component
   record Mass(float weight) {}
 

@@ -8,6 +8,8 @@ import dev.colonnade.annotations.ForEach;
 import dev.colonnade.annotations.ForEachChunk;
 import dev.colonnade.annotations.Read;
 import dev.colonnade.annotations.SortedBy;
+import dev.colonnade.annotations.Without;
+import dev.colonnade.benchmarks.colonnade.Components.Frozen;
 import dev.colonnade.benchmarks.colonnade.Components.Position;
 import dev.colonnade.benchmarks.colonnade.Components.Score;
 import dev.colonnade.benchmarks.colonnade.Components.Velocity;
@@ -57,6 +59,16 @@ final class FeatureSystems {
     private ParallelMotion() {}
 
     @ForEach(parallel = true)
+    static void move(MutablePosition p, Velocity v, Time time) {
+      GameSystems.Motion.move(p, v, time);
+    }
+  }
+
+  static final class UnfrozenMotion {
+    private UnfrozenMotion() {}
+
+    @ForEach
+    @Without(Frozen.class)
     static void move(MutablePosition p, Velocity v, Time time) {
       GameSystems.Motion.move(p, v, time);
     }

@@ -27,6 +27,9 @@ final class FeatureOperations {
     Arena world = game.world();
     return switch (c.task()) {
       case BULK_ADD_REMOVE -> GameOperations.addRemove(game, game::igniteAll, game::extinguishAll);
+      case MOVE_WITHOUT_SPARSE -> SparseOperations.moveWithout(c, game);
+      case SPARSE_ADD_REMOVE -> SparseOperations.addRemove(c, game);
+      case SPARSE_RANDOM_READ -> SparseOperations.randomRead(c, game);
       case RANK_CHANGED -> features.rank(world::rankChanged);
       case RANK_ALL -> features.rank(world::rankAll);
       case ORBIT, ORBIT_ON_TWO -> Steps.on(game, () -> world.orbit(Rules.DELTA));

@@ -38,7 +38,7 @@ final class Worlds {
     Population population = population(c);
     Contender world = empty(c, population.slots());
     // Slots are read in order, so filling them at random makes the reads random.
-    population.fill(world, c.task() == Task.RANDOM_READ);
+    population.fill(world, c.task() == Task.RANDOM_READ || c.task() == Task.SPARSE_RANDOM_READ);
     if (c.age() == Age.AGED) {
       population.age(world);
     }

@@ -67,6 +67,11 @@ record Claim(String text, Case subject, List<Case> rivals, Target target, boolea
     return new Claim(text, subject, rest, target, aboutGarbage);
   }
 
+  /** This claim with the same rivals and another subject. */
+  Claim about(Case other) {
+    return new Claim(text, other, rivals, target, aboutGarbage);
+  }
+
   Claim mustReach(double bound) {
     return new Claim(text, subject, rivals, target.mustReach(bound), aboutGarbage);
   }

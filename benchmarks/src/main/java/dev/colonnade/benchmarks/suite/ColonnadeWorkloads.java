@@ -16,6 +16,7 @@ final class ColonnadeWorkloads {
   static final List<Contest> ALL =
       List.of(
           vectors(),
+          withoutSparse(),
           changed(),
           parallel(),
           smallWorld(),
@@ -41,6 +42,21 @@ final class ColonnadeWorkloads {
                     "Speed against -XX:-UseSuperWord",
                     Case.of(Task.MOVE, age),
                     Case.of(Task.UNVECTORISED_MOVE, age))));
+  }
+
+  private static Contest withoutSparse() {
+    return new Contest(
+        "without-sparse",
+        Suite.FEATURES,
+        "Excluding a sparse component",
+        "Move on 100,000 entities, with @Without a sparse component that a random 1% of them have.",
+        age ->
+            List.of(
+                cost(
+                        "Time against plain move",
+                        Case.of(Task.MOVE_WITHOUT_SPARSE, age),
+                        List.of(Case.of(Task.MOVE, age)))
+                    .mustReach(3)));
   }
 
   private static Contest changed() {

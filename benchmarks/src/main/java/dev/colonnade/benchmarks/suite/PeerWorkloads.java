@@ -86,13 +86,15 @@ final class PeerWorkloads {
         Suite.PEERS,
         "Add and remove",
         "Add a component with one field to each of 100,000 entities, then remove it from each: with"
-            + " one call per entity, and in Colonnade also with two calls on a Selection.",
+            + " one call per entity, and in Colonnade also with a sparse component, and with two"
+            + " calls on a Selection.",
         age -> {
           Case each = Case.of(Task.ADD_REMOVE, age);
           Case bulk = Case.of(Task.BULK_ADD_REMOVE, age);
           return List.of(
               speed("Selection against one call each", bulk, each).mustReach(10),
-              speedAgainstPeers("One call each, against the peer", each));
+              speedAgainstPeers("One call each, against the peer", each),
+              sparseAgainstPeers(Task.SPARSE_ADD_REMOVE, each));
         });
   }
 
@@ -115,8 +117,19 @@ final class PeerWorkloads {
         "random-read",
         Suite.PEERS,
         "Random read",
-        "Read one field of each of 100,000 entities, in random order.",
-        age -> List.of(speedAgainstPeers(Case.of(Task.RANDOM_READ, age))));
+        "Read one field of each of 100,000 entities, in random order. Colonnade also reads a"
+            + " sparse component.",
+        age -> {
+          Case read = Case.of(Task.RANDOM_READ, age);
+          return List.of(
+              speedAgainstPeers(read), sparseAgainstPeers(Task.SPARSE_RANDOM_READ, read));
+        });
+  }
+
+  /** The peers have one kind of component, so their ordinary case is the rival. */
+  private static Claim sparseAgainstPeers(Task sparse, Case ordinary) {
+    return speedAgainstPeers("Sparse, against the peer", ordinary)
+        .about(Case.of(sparse, ordinary.age()));
   }
 
   private static Contest heap() {

@@ -64,6 +64,8 @@ final class AgreementTest {
   @ParameterizedTest
   @CsvSource({
     "ADD_REMOVE, BULK_ADD_REMOVE",
+    "ADD_REMOVE, SPARSE_ADD_REMOVE",
+    "RANDOM_READ, SPARSE_RANDOM_READ",
     "RANK_ALL, RANK_CHANGED",
     "ORBIT, ORBIT_ON_TWO",
     "PARALLEL_FRAME, PARALLEL_FRAME_ON_TWO",
@@ -80,6 +82,15 @@ final class AgreementTest {
     Case arrays = Case.of(Task.SNAPSHOT, Age.FRESH).on(Implementation.ARRAYS);
 
     assertThat(digest(Case.of(task, Age.FRESH), 2)).isEqualTo(digest(arrays, 2));
+  }
+
+  @Test
+  void excludingASparseComponentMovesTheSameEntitiesOnBothLayouts() {
+    Case own = Case.of(Task.MOVE_WITHOUT_SPARSE, Age.FRESH);
+    long moved = digest(own, 3);
+
+    assertThat(digest(own.on(Implementation.AGGREGATION), 3)).isEqualTo(moved);
+    assertThat(digest(own, 0)).isNotEqualTo(moved);
   }
 
   @Test
