@@ -46,6 +46,12 @@ final class ComponentsTest {
 
   // @end
 
+  // @start region=sparse
+  @Component(sparse = true)
+  record Poisoned(float seconds) {}
+
+  // @end
+
   @Component
   record Percent(int value) {
     Percent {
@@ -60,6 +66,15 @@ final class ComponentsTest {
 
   static List<Game> layouts() {
     return List.of(ChunkedGame.create(), AggregatedGame.create());
+  }
+
+  @OnBothLayouts
+  void sparseComponentLeavesItsEntityInPlace(Game game) {
+    List<Entity> all = game.spawnMany(3, new Position(0, 0));
+    game.set(all.get(0), new Poisoned(2));
+
+    assertThat(game.select(Position.class)).containsExactlyElementsIn(all).inOrder();
+    assertThat(game.select(Poisoned.class)).containsExactly(all.get(0));
   }
 
   @OnBothLayouts

@@ -38,6 +38,12 @@ final class QueriesTest {
   @Component
   record Frozen() {}
 
+  @Component
+  record Mending(Entity patient) {}
+
+  @Component
+  record Spring(float level) {}
+
   static final class Combat {
     // @start region=lookup
     @ForEach
@@ -67,14 +73,67 @@ final class QueriesTest {
     // @end
   }
 
+  static final class Care {
+    // @start region=peek
+    @ForEach
+    static void mend(MendingView mending, Lookup<MutableHealth> healths) {
+      MutableHealth health = healths.peek(mending.patientId());
+      if (health != null) {
+        health.addPoints(1);
+      }
+    }
+
+    // @end
+
+    // @start region=interface
+    @Row
+    interface Bather {
+      PositionView at();
+
+      MutableHealth health();
+    }
+
+    @ForEach
+    static void soothe(SpringView spring, Query<Bather> bathers) {
+      bathers.forEach(
+          bather -> {
+            if (bather.at().y() < spring.level()) {
+              bather.health().addPoints(1);
+            }
+          });
+    }
+    // @end
+  }
+
   @Ecs
   interface Game extends World {
-    @Schedule(Combat.class)
+    @Schedule({Combat.class, Care.class})
     void update();
   }
 
   static List<Game> layouts() {
     return List.of(ChunkedGame.create(), AggregatedGame.create());
+  }
+
+  @OnBothLayouts
+  void peekReachesAnotherEntityWhileItLives(Game game) {
+    Entity patient = game.spawn(new Health(10));
+    game.spawn(new Mending(patient));
+    game.spawn(new Mending(Entity.NONE));
+    game.update();
+
+    assertThat(game.get(patient, Health.class)).isEqualTo(new Health(11));
+  }
+
+  @OnBothLayouts
+  void forEachVisitsInterfaceRows(Game game) {
+    Entity wet = game.spawn(new Position(0, 1), new Health(10));
+    Entity dry = game.spawn(new Position(0, 9), new Health(10));
+    game.spawn(new Spring(5));
+    game.update();
+
+    assertThat(game.get(wet, Health.class).points()).isEqualTo(11);
+    assertThat(game.get(dry, Health.class).points()).isEqualTo(10);
   }
 
   @OnBothLayouts

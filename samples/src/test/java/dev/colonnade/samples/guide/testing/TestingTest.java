@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.colonnade.Commands;
 import dev.colonnade.Entity;
+import dev.colonnade.EntityView;
 import dev.colonnade.Time;
 import dev.colonnade.World;
 import dev.colonnade.annotations.Component;
@@ -32,12 +33,14 @@ final class TestingTest {
       p.addY(v.dy() * time.delta());
     }
 
+    // @start region=self
     @ForEach
-    static void expire(Entity self, Lifetime life, Time time, Commands commands) {
+    static void expire(EntityView self, LifetimeView life, Time time, Commands commands) {
       if (life.seconds() <= time.delta()) {
-        commands.despawn(self);
+        commands.despawn(self.get());
       }
     }
+    // @end
   }
 
   @Ecs
