@@ -1,5 +1,6 @@
 package dev.colonnade.processor;
 
+import javax.annotation.processing.SupportedOptions;
 import com.google.auto.service.AutoService;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
@@ -13,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the storage, loops and schedules of a Colonnade program. Put it on the processor path. */
 @AutoService(Processor.class)
-@SupportedAnnotationTypes({"dev.colonnade.annotations.*", "dev.colonnade.spi.SystemOrder"})
+@SupportedAnnotationTypes({"dev.colonnade.annotations.*", "dev.colonnade.spi.ChunkedOnly", "dev.colonnade.spi.SystemOrder"})
+@SupportedOptions(Baseline.OPTION)
 public final class ColonnadeProcessor extends AbstractProcessor {
   private @Nullable Pipeline pipeline;
 

@@ -1,5 +1,6 @@
 package dev.colonnade.processor;
 
+import dev.colonnade.processor.model.WorldModel;
 import com.palantir.javapoet.ClassName;
 import dev.colonnade.processor.check.Checks;
 import dev.colonnade.processor.check.Message;
@@ -32,6 +33,7 @@ final class Pipeline {
   private final Messager messager;
   private final ProgramReader reader;
   private final Output output;
+  private final Baseline baseline;
   private boolean runtimeChecked;
   private boolean gaveUp;
 
@@ -39,12 +41,14 @@ final class Pipeline {
     messager = environment.getMessager();
     reader = new ProgramReader(environment, problems);
     output = new Output(environment.getFiler(), problems);
+    baseline = new Baseline(environment, reader, output, problems);
   }
 
   void round(Set<TypeElement> roots) {
     List<TypeElement> fresh =
         roots.stream().filter(root -> !output.wrote(ClassName.get(root))).toList();
     fresh.forEach(root -> output.reserve(ClassName.get(root)));
+    fresh.forEach(root -> baseline.addSource(ClassName.get(root)));
     waiting.addAll(reader.discover(fresh));
     if (!runtimeChecked && !waiting.isEmpty()) {
       runtimeChecked = true;
@@ -56,18 +60,25 @@ final class Pipeline {
     }
 
     List<Declaration> ready = takeResolved();
-    if (ready.isEmpty() && fresh.isEmpty()) {
+    if (ready.isEmpty() && !baseline.decideTheRest() && fresh.isEmpty()) {
       giveUpOnComponents();
     }
     ready.forEach(declaration -> Checks.run(declaration, problems));
     List<Declaration> named = ready.stream().filter(output::claim).toList();
     for (Declaration declaration : named) {
       output.write(
-          declaration, problems.isEmpty() ? Writers.write(declaration) : Writers.stub(declaration));
-      if (declaration instanceof WorldInterface) {
+          declaration, problems.isEmpty() ? Writers.write(declaration, baseline.targetOf(declaration)) : Writers.stub(declaration));
+      if (declaration instanceof WorldInterface world) {
         // The next round also has the components that other processors write in this one.
         waiting.add(new Task(Task.Role.WORLD, declaration.type()));
+        baseline.expect(world);
+      } else if (declaration instanceof WorldModel contents) {
+        baseline.decide(contents);
       }
+    }
+    if (!problems.isEmpty()) {
+      // Stubs may amount to no file, and then there is no further round to write in.
+      baseline.decideTheRest();
     }
   }
 
@@ -83,6 +94,7 @@ final class Pipeline {
               task ->
                   problems.add(Site.of(task.type()), Message.LATE_TYPE, task.type().simpleName()));
     }
+    baseline.explain();
     for (Problems.Problem problem : problems.all()) {
       reader
           .find(problem.site())

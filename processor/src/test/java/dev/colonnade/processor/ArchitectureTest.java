@@ -75,11 +75,18 @@ final class ArchitectureTest {
   }
 
   @Test
-  void nothingIsTiedToOneCompiler() {
+  void onlyTheSearchForUsesIsTiedToOneCompiler() {
     noClasses()
+        .that()
+        .haveNameNotMatching(".*[.]TypeUses([$].*)?")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("com.sun..", "org.eclipse..")
+        .check(PROCESSOR);
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("com.sun.tools..")
         .check(PROCESSOR);
   }
 }

@@ -1,5 +1,6 @@
 package dev.colonnade.spi;
 
+import java.lang.reflect.Array;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,6 +69,17 @@ public abstract class ComponentType<T> extends DataType<T> {
   /** Wraps this component's arrays of one chunk. */
   public Block newBlock(Object[] arrays, int first) {
     return new Block();
+  }
+
+  /** A block of one row that belongs to no world. */
+  public final Block newDetachedBlock() {
+    Object[] arrays = new Object[columns().size()];
+    for (int i = 0; i < arrays.length; i++) {
+      Column column = columns().get(i);
+      arrays[i] =
+          Array.newInstance(column.kind() == ColumnKind.ENTITY ? long.class : column.type(), 1);
+    }
+    return newBlock(arrays, 0);
   }
 
   /**

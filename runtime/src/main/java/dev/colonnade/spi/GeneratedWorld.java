@@ -17,6 +17,9 @@ public abstract class GeneratedWorld extends BaseWorld {
   /** A builder for one layout of a world. */
   protected static <W extends World> WorldBuilder<W> newBuilder(
       WorldDefinition definition, Layout layout, Function<WorldBuilder<W>, W> constructor) {
+    if (layout == Layout.AGGREGATED) {
+      definition.checkAggregationCode();
+    }
     return new BaseWorldBuilder<>(definition, layout, constructor);
   }
 

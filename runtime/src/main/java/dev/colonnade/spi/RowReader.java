@@ -17,8 +17,10 @@ public interface RowReader {
   /** Iterates on chunks. An interface row is valid until the next is asked for. */
   RowIterator<Object> iterator(Matches matches);
 
-  /** As {@link #fromChunk}, for a game object. */
-  Object fromObject(GameObject object);
+  /** As {@link #fromChunk}, for a game object. A {@link ChunkedOnly} row is never asked. */
+  default Object fromObject(GameObject object) {
+    throw new UnsupportedOperationException("This row has no code for the aggregation layout.");
+  }
 
   /** The row of a game object during an iteration. */
   default Object cursorAt(GameObject object) {

@@ -12,12 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param name its canonical name in the source, which obfuscation does not change
  * @param fingerprint a hash of the order and access of its systems, on which worlds' plans rest
  * @param factory its no-argument constructor, if it has one and needs an instance
+ * @param chunkedOnly whether it has no code for the aggregation layout
  */
 public record SystemClass(
     Class<?> type,
     String name,
     long fingerprint,
     @Nullable Supplier<?> factory,
+    boolean chunkedOnly,
     List<SystemMethod> systems,
     List<HookMethod> hooks) {
   /**
@@ -50,8 +52,13 @@ public record SystemClass(
    */
   public SystemClass(
       int version, Class<?> type, String name, long fingerprint, @Nullable Supplier<?> factory) {
-    this(type, name, fingerprint, factory, new ArrayList<>(), new ArrayList<>());
+    this(type, name, fingerprint, factory, false, new ArrayList<>(), new ArrayList<>());
     Version.check(version, name);
+  }
+
+  /** The same class, marked as having no code for the aggregation layout. */
+  public SystemClass asChunkedOnly() {
+    return new SystemClass(type, name, fingerprint, factory, true, systems, hooks);
   }
 
   /** Adds the next system. */

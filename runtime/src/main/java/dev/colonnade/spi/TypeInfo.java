@@ -27,6 +27,7 @@ public final class TypeInfo<T> {
   boolean saved = true;
   boolean oneFrame;
   boolean sparse;
+  boolean chunkedOnly;
   @Nullable Class<?> family;
 
   /**
@@ -88,6 +89,12 @@ public final class TypeInfo<T> {
   /** Records {@code sparse = true}. */
   public TypeInfo<T> sparse() {
     sparse = true;
+    return this;
+  }
+
+  /** Records that the component has no code for the aggregation layout. */
+  public TypeInfo<T> chunkedOnly() {
+    chunkedOnly = true;
     return this;
   }
 

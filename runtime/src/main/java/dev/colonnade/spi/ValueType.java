@@ -5,7 +5,7 @@ import java.util.function.IntFunction;
 
 /**
  * A component with generated views. Its subclass overrides all the methods on blocks and parts, and
- * its parts implement the mutable view.
+ * its parts implement the mutable view. A {@link ChunkedOnly} one has no parts.
  *
  * @param <T> the component
  */
@@ -31,6 +31,8 @@ public abstract class ValueType<T> extends ComponentType<T> {
   /** A lookup of mutable views, on chunks. */
   public abstract ViewLookup chunkViews(Store store);
 
-  /** A lookup of copies, on game objects. */
-  public abstract PartLookup partValues(Store store, IntFunction<GameObject> objects);
+  /** A lookup of copies, on game objects. A {@link ChunkedOnly} component is never asked. */
+  public PartLookup partValues(Store store, IntFunction<GameObject> objects) {
+    throw new UnsupportedOperationException(name() + " has no code for the aggregation layout.");
+  }
 }

@@ -1,5 +1,7 @@
 package dev.colonnade.spi;
 
+import java.util.stream.Stream;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -84,5 +86,26 @@ public record WorldDefinition(
     SchedulePlan plan = new SchedulePlan(name, fixedHz, maxSteps, mainThread, new ArrayList<>());
     schedules.add(plan);
     return plan;
+  }
+
+  /** Throws if a library was replaced by one that has no code for the aggregation layout. */
+  void checkAggregationCode() {
+    Optional<String> lacking =
+        Stream.of(
+                components.stream()
+                    .filter(component -> component.info.chunkedOnly)
+                    .map(component -> component.type().getName()),
+                rows.stream().filter(RowType::chunkedOnly).map(row -> row.type().getName()),
+                systemClasses.stream().filter(SystemClass::chunkedOnly).map(SystemClass::name))
+            .flatMap(names -> names)
+            .findFirst();
+    if (lacking.isPresent()) {
+      throw new IllegalStateException(
+          String.format(
+              "Cannot build Aggregated%1$s: %2$s has no code for the aggregation layout, because of"
+                  + " -Acolonnade.baseline=false. Use Chunked%1$s, or recompile %2$s and the"
+                  + " libraries that it uses without that option.",
+              name, lacking.get()));
+    }
   }
 }

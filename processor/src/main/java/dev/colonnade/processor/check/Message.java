@@ -43,6 +43,7 @@ public enum Message {
       "Could not write %1$s: %2$s",
       "Check that the folder for generated sources is writable and is not also a source folder,"
           + " then rebuild from clean."),
+  BAD_OPTION("The option -A%1$s is \"%2$s\".", "Set it to true or false, or leave it out."),
 
   // Components.
   BAD_NAME("\"%1$s\" cannot be %2$s.", "Use %3$s."),
@@ -187,7 +188,13 @@ public enum Message {
       "Rename one of them. A component can also take @Component(name = \"...\")."),
   WRONG_WORLD(
       "%1$s takes a %2$s, but this schedule belongs to %3$s.",
-      "Make the parameter a World, or an interface that %3$s extends.");
+      "Make the parameter a World, or an interface that %3$s extends."),
+  NO_BASELINE(
+      "%1$s does not exist, because -Acolonnade.baseline=false leaves out the aggregation layout.",
+      "Use %2$s, or remove the option."),
+  NO_BASELINE_IN_LIBRARY(
+      "%1$s does not exist, because the world needs %3$s, which has no code for the aggregation layout.",
+      "Use %2$s, or recompile %3$s and the libraries that it uses without -Acolonnade.baseline=false.");
 
   private final String problem;
   private final String fix;
@@ -204,7 +211,8 @@ public enum Message {
         .collect(Collectors.joining());
   }
 
-  String format(Object... arguments) {
+  /** The whole text, tag first. */
+  public String format(Object... arguments) {
     return String.format(Locale.ROOT, "[" + tag() + "] " + problem + "\n  " + fix, arguments);
   }
 }

@@ -13,6 +13,9 @@ import com.palantir.javapoet.ClassName;
 public record Site(String type, String member, int overload, int parameter) {
   public static final int NONE = -1;
 
+  /** For an error about the compilation as a whole. */
+  public static final Site NOWHERE = new Site("", "", NONE, NONE);
+
   /** The site of a type itself. */
   public static Site of(ClassName type) {
     return new Site(type.canonicalName(), "", NONE, NONE);

@@ -18,7 +18,17 @@ public record WorldInterface(
 
   @Override
   public List<ClassName> generatedTypes() {
-    return List.of(implementation("Chunked"), implementation("Aggregated"));
+    return List.of(chunked(), aggregated());
+  }
+
+  /** {@code ChunkedGame}. */
+  public ClassName chunked() {
+    return implementation("Chunked");
+  }
+
+  /** {@code AggregatedGame}. */
+  public ClassName aggregated() {
+    return implementation("Aggregated");
   }
 
   /** {@code ChunkedGame}, for the layout {@code Chunked}. */

@@ -32,6 +32,7 @@ enum KnownAnnotation {
   VARIANT("Variant"),
   WITH("With"),
   WITHOUT("Without"),
+  CHUNKED_ONLY("dev.colonnade.spi", "ChunkedOnly"),
   SYSTEM_ORDER("dev.colonnade.spi", "SystemOrder");
 
   private final String label;

@@ -37,10 +37,12 @@ public final class ProgramReader {
       List.of(KnownAnnotation.MAYBE, KnownAnnotation.READ, KnownAnnotation.VARIANT);
 
   private final Catalog catalog;
+  private final ChunkedOnlyLibraries libraries;
 
   /** Starts a compilation, whose mistakes go to {@code problems}. */
   public ProgramReader(ProcessingEnvironment environment, Problems problems) {
     this.catalog = new Catalog(environment, problems);
+    this.libraries = new ChunkedOnlyLibraries(catalog);
   }
 
   /** What there is to read in some top-level types, and in the types inside them. */
@@ -105,6 +107,11 @@ public final class ProgramReader {
     }
   }
 
+  /** A library's type that a declaration needs, and that has no code for the aggregation layout. */
+  public Optional<ClassName> chunkedOnlyNeed(Declaration declaration) {
+    return libraries.neededBy(declaration);
+  }
+
   /** Whether all the types that a task needs exist now. */
   public boolean resolves(Task task) {
     return read(task).isPresent();
@@ -122,7 +129,9 @@ public final class ProgramReader {
 
   /** The element at a site, as this round knows it. */
   public Optional<Element> find(Site site) {
-    return Optional.ofNullable(catalog.elements().getTypeElement(site.type()))
+    return Optional.of(site.type())
+        .filter(name -> !name.isEmpty())
+        .map(catalog.elements()::getTypeElement)
         .map(type -> Sites.find(type, site));
   }
 

@@ -1,5 +1,6 @@
 package dev.colonnade.processor.write;
 
+import dev.colonnade.processor.model.Target;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
@@ -18,7 +19,7 @@ import java.util.List;
 final class BodyWriter {
   private BodyWriter() {}
 
-  static TypeSpec system(ClassName name, SystemClassModel owner, SystemModel system) {
+  static TypeSpec system(ClassName name, SystemClassModel owner, SystemModel system, Target target) {
     Members members = new Members(owner.type(), "wiring");
     Call call = Call.of(owner.type(), system.signature(), members);
     members.addCode(TermsCode.filters(members.source(), system.filters()));
@@ -30,17 +31,18 @@ final class BodyWriter {
       Call test = Call.of(owner.type(), condition, members);
       methods.add(new SingleFrame(members).shouldRun(test));
     }
-    methods.addAll(
+    methods.add(
         switch (system.kind()) {
-          case ONCE -> List.of(new SingleFrame(members).runOnce(call));
-          case FOR_EACH_CHUNK -> List.of(new SingleFrame(members).runColumns(call));
+          case ONCE -> new SingleFrame(members).runOnce(call);
+          case FOR_EACH_CHUNK -> new SingleFrame(members).runColumns(call);
           case FOR_EACH ->
-              List.of(
-                  system.visitsLocations()
-                      ? new LocationFrame(members).runLocations(call)
-                      : new RowsFrame(members).runRows(call),
-                  new ObjectFrame(members, true).runObjects(call));
+              system.visitsLocations()
+                  ? new LocationFrame(members).runLocations(call)
+                  : new RowsFrame(members).runRows(call);
         });
+    if (system.kind() == SystemModel.Kind.FOR_EACH && target == Target.BOTH_LAYOUTS) {
+      methods.add(new ObjectFrame(members, true).runObjects(call));
+    }
     return body(name, members, methods);
   }
 

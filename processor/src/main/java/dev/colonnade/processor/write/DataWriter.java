@@ -1,5 +1,6 @@
 package dev.colonnade.processor.write;
 
+import dev.colonnade.processor.model.Target;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
 
@@ -28,11 +29,11 @@ final class DataWriter {
   private DataWriter() {}
 
   /** A tag or a by-reference component. */
-  static TypeSpec component(ComponentModel component) {
-    return Specs.companion(component.companion(), component.type())
+  static TypeSpec component(ComponentModel component, Target target) {
+    return Specs.companion(component.companion(), component.type(), target)
         .addField(Specs.typeConstant(Specs.ofAny(Spi.COMPONENT_TYPE), dataType(component.data())))
         .addMethod(Specs.privateConstructor())
-        .addMethods(describe(component))
+        .addMethods(describe(component, target))
         .build();
   }
 
@@ -103,13 +104,16 @@ final class DataWriter {
   }
 
   /** The method {@code describe()}, which makes the {@code TypeInfo}, and its helpers. */
-  static List<MethodSpec> describe(ComponentModel component) {
+  static List<MethodSpec> describe(ComponentModel component, Target target) {
     Statements calls = description(component.data());
     if (component.oneFrame()) {
       calls.call("oneFrame()");
     }
     if (component.sparse()) {
       calls.call("sparse()");
+    }
+    if (target == Target.CHUNKED_ONLY) {
+      calls.call("chunkedOnly()");
     }
     ClassName family = component.family();
     if (family != null) {

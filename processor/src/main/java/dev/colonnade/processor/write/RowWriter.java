@@ -1,5 +1,6 @@
 package dev.colonnade.processor.write;
 
+import dev.colonnade.processor.model.Target;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
@@ -35,19 +36,23 @@ final class RowWriter {
     names = new QueryFrame(members);
   }
 
-  static TypeSpec write(RowModel row) {
+  static TypeSpec write(RowModel row, Target target) {
     RowWriter writer = new RowWriter(row);
-    return Specs.companion(row.companion(), row.type())
+    String type =
+        target == Target.CHUNKED_ONLY
+            ? "new $T($T.class, $T::new, /* chunkedOnly= */ true)"
+            : "new $T($T.class, $T::new)";
+    return Specs.companion(row.companion(), row.type(), target)
         .addField(
             Specs.typeConstant(
                 Spi.ROW_TYPE,
-                CodeBlock.of("new $T($T.class, $T::new)", Spi.ROW_TYPE, row.type(), writer.reader)))
+                CodeBlock.of(type, Spi.ROW_TYPE, row.type(), writer.reader)))
         .addMethod(Specs.privateConstructor())
-        .addType(writer.reader())
+        .addType(writer.reader(target))
         .build();
   }
 
-  private TypeSpec reader() {
+  private TypeSpec reader(Target target) {
     ClassName kept = row.isInterface() ? nested("Copy") : row.type();
     TypeSpec.Builder type =
         TypeSpec.classBuilder(reader)
@@ -57,10 +62,15 @@ final class RowWriter {
         .addTo(type, Spi.TERMS)
         .addMethod(new QueryFrame(members).fromChunk(call, kept))
         .addMethod(forEach())
-        .addMethod(iterator())
-        .addMethod(new ObjectFrame(members, false).fromObject(call, kept));
+        .addMethod(iterator());
     if (row.isInterface()) {
-      type.addMethod(cursorAt()).addType(copy()).addType(chunkCursor()).addType(objectCursor());
+      type.addType(copy()).addType(chunkCursor());
+    }
+    if (target == Target.BOTH_LAYOUTS) {
+      type.addMethod(new ObjectFrame(members, false).fromObject(call, kept));
+      if (row.isInterface()) {
+        type.addMethod(cursorAt()).addType(objectCursor());
+      }
     }
     return type.build();
   }

@@ -1,5 +1,6 @@
 package dev.colonnade.processor.write;
 
+import dev.colonnade.processor.model.Target;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -46,6 +47,12 @@ final class Specs {
         .addJavadoc(
             "What the Colonnade runtime needs of {@code $L}. Not for direct use.\n",
             owner.simpleName());
+  }
+
+  /** Starts a companion that tells later compilations which layouts it has code for. */
+  static TypeSpec.Builder companion(ClassName name, ClassName owner, Target target) {
+    TypeSpec.Builder type = companion(name, owner);
+    return target == Target.CHUNKED_ONLY ? type.addAnnotation(Spi.CHUNKED_ONLY) : type;
   }
 
   static TypeSpec.Builder topLevel(TypeSpec.Builder type, Visibility visibility) {

@@ -6,6 +6,7 @@ import com.palantir.javapoet.ClassName;
 final class Spi {
   static final ClassName BLOCK = named("Block");
   static final ClassName CHANGE_MARKS = named("ChangeMarks");
+  static final ClassName CHUNKED_ONLY = named("ChunkedOnly");
   static final ClassName CHUNK_LOOKUP = named("ChunkLookup");
   static final ClassName COMPONENT_TYPE = named("ComponentType");
   static final ClassName CURSOR = named("Cursor");

@@ -1,5 +1,6 @@
 package dev.colonnade.processor.write;
 
+import dev.colonnade.processor.model.Target;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
@@ -23,13 +24,13 @@ import java.util.List;
 final class SystemClassWriter {
   private SystemClassWriter() {}
 
-  static TypeSpec write(SystemClassModel owner) {
+  static TypeSpec write(SystemClassModel owner, Target target) {
     NameAllocator names = new NameAllocator();
     Statements calls = new Statements(Spi.SYSTEM_CLASS, "systems");
     List<TypeSpec> bodies = new ArrayList<>();
     for (SystemModel system : owner.systems()) {
       ClassName body = bodyName(owner, system.signature(), names);
-      bodies.add(BodyWriter.system(body, owner, system));
+      bodies.add(BodyWriter.system(body, owner, system, target));
       calls.call(
           "system($T.$N, $S, $T::new)",
           Spi.SYSTEM_KIND,
@@ -50,10 +51,10 @@ final class SystemClassWriter {
           body);
     }
     List<MethodSpec> helpers = new ArrayList<>();
-    return Specs.companion(owner.companion(), owner.type())
+    return Specs.companion(owner.companion(), owner.type(), target)
         .addAnnotation(order(owner))
         .addMethod(Specs.privateConstructor())
-        .addMethod(describe(owner, calls.toCode("describe", helpers)))
+        .addMethod(describe(owner, target, calls.toCode("describe", helpers)))
         .addMethods(helpers)
         .addTypes(bodies)
         .build();
@@ -74,7 +75,7 @@ final class SystemClassWriter {
     return order.build();
   }
 
-  private static MethodSpec describe(SystemClassModel owner, CodeBlock calls) {
+  private static MethodSpec describe(SystemClassModel owner, Target target, CodeBlock calls) {
     boolean makesInstance =
         owner.constructible() && !owner.calls().stream().allMatch(Signature::isStatic);
     return MethodSpec.methodBuilder("describe")
@@ -89,7 +90,7 @@ final class SystemClassWriter {
             fingerprint(owner),
             makesInstance ? CodeBlock.of("$T::new", owner.type()) : CodeBlock.of("null"))
         .addCode(calls)
-        .addStatement("return systems")
+        .addStatement(target == Target.CHUNKED_ONLY ? "return systems.asChunkedOnly()" : "return systems")
         .build();
   }
 }

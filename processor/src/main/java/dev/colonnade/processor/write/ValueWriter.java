@@ -1,5 +1,6 @@
 package dev.colonnade.processor.write;
 
+import dev.colonnade.processor.model.Target;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
@@ -30,19 +31,21 @@ final class ValueWriter {
           .build();
 
   private final ComponentModel component;
+  private final Target target;
   private final ColumnCode columns;
 
-  private ValueWriter(ComponentModel component) {
+  private ValueWriter(ComponentModel component, Target target) {
+    this.target = target;
     this.component = component;
     this.columns = new ColumnCode(component.data());
   }
 
-  static TypeSpec write(ComponentModel component) {
-    return new ValueWriter(component).companion();
+  static TypeSpec write(ComponentModel component, Target target) {
+    return new ValueWriter(component, target).companion();
   }
 
   private TypeSpec companion() {
-    TypeSpec.Builder companion = Specs.companion(component.companion(), component.type());
+    TypeSpec.Builder companion = Specs.companion(component.companion(), component.type(), target);
     // A public class must not name a package-private component in its extends clause.
     boolean isOwnType = component.visibility() == Visibility.PUBLIC;
     ClassName valueType = isOwnType ? component.companion() : component.nested("Type");
@@ -56,20 +59,22 @@ final class ValueWriter {
                   .build());
     }
     StorageWriter storage = new StorageWriter(component, columns);
-    return companion
+    companion
         .addField(
             Specs.typeConstant(
                 Specs.ofAny(Spi.COMPONENT_TYPE), CodeBlock.of("new $T()", valueType)))
-        .addMethods(DataWriter.describe(component))
+        .addMethods(DataWriter.describe(component, target))
         .addMethod(storage.textOf())
         .addType(storage.block())
-        .addType(storage.cursor())
-        .addType(storage.part())
-        .build();
+        .addType(storage.cursor());
+    if (target == Target.BOTH_LAYOUTS) {
+      companion.addType(storage.part());
+    }
+    return companion.build();
   }
 
   private TypeSpec.Builder extendValueType(TypeSpec.Builder type) {
-    return type.superclass(ParameterizedTypeName.get(Spi.VALUE_TYPE, component.type()))
+    type.superclass(ParameterizedTypeName.get(Spi.VALUE_TYPE, component.type()))
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addModifiers(PRIVATE)
@@ -83,10 +88,9 @@ final class ValueWriter {
             ColumnCode.withArrays(Specs.override("newBlock", Spi.BLOCK))
                 .addStatement("return new $T(arrays, first)", component.block())
                 .build())
-        .addMethods(partMethods())
         .addMethod(valueLookup())
-        .addMethod(viewLookup())
-        .addMethod(partLookup());
+        .addMethod(viewLookup());
+    return target == Target.BOTH_LAYOUTS ? type.addMethods(partMethods()).addMethod(partLookup()) : type;
   }
 
   private List<MethodSpec> partMethods() {

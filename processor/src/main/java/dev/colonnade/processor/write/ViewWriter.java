@@ -1,5 +1,6 @@
 package dev.colonnade.processor.write;
 
+import dev.colonnade.processor.model.Target;
 import static javax.lang.model.element.Modifier.ABSTRACT;
 import static javax.lang.model.element.Modifier.DEFAULT;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -37,12 +38,12 @@ final class ViewWriter {
         ViewMethod.of(component).stream().filter(method -> taken.add(method.signature())).toList();
   }
 
-  static List<TypeSpec> write(ComponentModel component) {
-    return new ViewWriter(component, false).interfaces();
+  static List<TypeSpec> write(ComponentModel component, Target target) {
+    return new ViewWriter(component, false).interfaces(detachedView(component, target));
   }
 
   static List<TypeSpec> stub(ComponentModel component) {
-    return new ViewWriter(component, true).interfaces();
+    return new ViewWriter(component, true).interfaces(Specs.unreachable());
   }
 
   /** The name, parameter and result of a view's method. */
@@ -54,8 +55,8 @@ final class ViewWriter {
         : builder.addParameter(type, "value");
   }
 
-  private List<TypeSpec> interfaces() {
-    return List.of(view(), mutableView(), columns());
+  private List<TypeSpec> interfaces(CodeBlock detachedView) {
+    return List.of(view(), mutableView(detachedView), columns());
   }
 
   private TypeSpec view() {
@@ -65,7 +66,7 @@ final class ViewWriter {
         .build();
   }
 
-  private TypeSpec mutableView() {
+  private TypeSpec mutableView(CodeBlock detachedView) {
     return start(
             component.mutableView(),
             "Reads and writes a {@code $L} in place. Its constructor does not run.\n")
@@ -76,7 +77,7 @@ final class ViewWriter {
                 .addModifiers(PUBLIC, STATIC)
                 .addParameter(valueType, "value")
                 .returns(component.mutableView())
-                .addCode(isStub ? Specs.unreachable() : detachedView())
+                .addCode(detachedView)
                 .build())
         .addMethods(fieldMethods(method -> !method.reads()))
         .addMethod(
@@ -84,9 +85,17 @@ final class ViewWriter {
         .build();
   }
 
-  private CodeBlock detachedView() {
+  private static CodeBlock detachedView(ComponentModel component, Target target) {
+    CodeBlock view =
+        target == Target.BOTH_LAYOUTS
+            ? CodeBlock.of("new $T()", component.part())
+            : CodeBlock.of(
+                "new $T(($T) $T.TYPE.newDetachedBlock(), 0)",
+                component.cursor(),
+                component.block(),
+                component.companion());
     return CodeBlock.builder()
-        .addStatement("$T view = new $T()", component.mutableView(), component.part())
+        .addStatement("$T view = $L", component.mutableView(), view)
         .addStatement("view.set(value)")
         .addStatement("return view")
         .build();

@@ -23,32 +23,21 @@ import java.util.stream.IntStream;
  * Writes the two implementations of an {@code @Ecs} interface. They differ only in their layout.
  */
 final class WorldWriter {
-  private static final List<String> LAYOUTS = List.of("Chunked", "Aggregated");
+  static final String CHUNKED = "Chunked";
+  static final String AGGREGATED = "Aggregated";
 
   private WorldWriter() {}
 
-  static List<TypeSpec> write(WorldInterface world) {
-    return LAYOUTS.stream().map(layout -> implementation(world, layout)).toList();
+  static TypeSpec stub(WorldInterface world, String layout) {
+    ClassName type = world.visibility() == Visibility.PRIVATE ? Api.WORLD : world.type();
+    return start(world, layout)
+        .addMethod(Specs.privateConstructor())
+        .addMethod(create(type).addCode(Specs.unreachable()).build())
+        .addMethod(builder(WildcardTypeName.subtypeOf(type)).addCode(Specs.unreachable()).build())
+        .build();
   }
 
-  static List<TypeSpec> stub(WorldInterface world) {
-    boolean nameable = world.visibility() != Visibility.PRIVATE;
-    ClassName type = nameable ? world.type() : Api.WORLD;
-    return LAYOUTS.stream()
-        .map(
-            layout ->
-                start(world, layout)
-                    .addMethod(Specs.privateConstructor())
-                    .addMethod(create(type).addCode(Specs.unreachable()).build())
-                    .addMethod(
-                        builder(WildcardTypeName.subtypeOf(type))
-                            .addCode(Specs.unreachable())
-                            .build())
-                    .build())
-        .toList();
-  }
-
-  private static TypeSpec implementation(WorldInterface world, String layout) {
+  static TypeSpec write(WorldInterface world, String layout) {
     return start(world, layout)
         .superclass(Spi.GENERATED_WORLD)
         .addSuperinterface(world.type())

@@ -1,5 +1,6 @@
 package dev.colonnade.processor.write;
 
+import dev.colonnade.processor.model.Target;
 import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.ComponentModel;
 import dev.colonnade.processor.model.Declaration;
@@ -19,7 +20,7 @@ public final class Writers {
   private Writers() {}
 
   /** The files for a declaration of a program without errors. */
-  public static Generated write(Declaration declaration) {
+  public static Generated write(Declaration declaration, Target target) {
     if (declaration instanceof WorldModel world) {
       List<Plan> plans = Planner.plan(world);
       return new Generated(
@@ -27,7 +28,7 @@ public final class Writers {
           List.of(DefinitionWriter.write(world, plans)),
           DiagramWriter.write(world, plans));
     }
-    return Generated.beside(declaration.type(), typesFor(declaration));
+    return Generated.beside(declaration.type(), typesFor(declaration, target));
   }
 
   /** Only the types that other code already names, for a program that is not going to run. */
@@ -36,29 +37,39 @@ public final class Writers {
     if (declaration instanceof ComponentModel component && component.hasViews()) {
       types = ViewWriter.stub(component);
     } else if (declaration instanceof WorldInterface world) {
-      types = WorldWriter.stub(world);
+      types = List.of(WorldWriter.stub(world, WorldWriter.CHUNKED));
     } else if (declaration instanceof WorldModel) {
       types = List.of(DefinitionWriter.stub(declaration.type()));
     }
     return Generated.beside(declaration.type(), types);
   }
 
-  private static List<TypeSpec> typesFor(Declaration declaration) {
+  /** {@code AggregatedGame}, which is written apart because not every world has one. */
+  public static Generated writeAggregated(WorldInterface world) {
+    return Generated.beside(world.type(), List.of(WorldWriter.write(world, WorldWriter.AGGREGATED)));
+  }
+
+  /** The same, for a program that is not going to run. */
+  public static Generated stubAggregated(WorldInterface world) {
+    return Generated.beside(world.type(), List.of(WorldWriter.stub(world, WorldWriter.AGGREGATED)));
+  }
+
+  private static List<TypeSpec> typesFor(Declaration declaration, Target target) {
     if (declaration instanceof ComponentModel component) {
       return component.hasViews()
           ? Stream.concat(
-                  ViewWriter.write(component).stream(), Stream.of(ValueWriter.write(component)))
+                  ViewWriter.write(component, target).stream(), Stream.of(ValueWriter.write(component, target)))
               .toList()
-          : List.of(DataWriter.component(component));
+          : List.of(DataWriter.component(component, target));
     } else if (declaration instanceof EventModel event) {
       return List.of(DataWriter.event(event));
     } else if (declaration instanceof ResourceModel resource) {
       return List.of(DataWriter.resource(resource));
     } else if (declaration instanceof RowModel row) {
-      return List.of(RowWriter.write(row));
+      return List.of(RowWriter.write(row, target));
     } else if (declaration instanceof SystemClassModel owner) {
-      return List.of(SystemClassWriter.write(owner));
+      return List.of(SystemClassWriter.write(owner, target));
     }
-    return WorldWriter.write((WorldInterface) declaration);
+    return List.of(WorldWriter.write((WorldInterface) declaration, WorldWriter.CHUNKED));
   }
 }
