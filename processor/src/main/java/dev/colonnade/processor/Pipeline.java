@@ -1,5 +1,6 @@
 package dev.colonnade.processor;
 
+import dev.colonnade.processor.model.ComponentModel;
 import dev.colonnade.processor.model.WorldModel;
 import com.palantir.javapoet.ClassName;
 import dev.colonnade.processor.check.Checks;
@@ -30,6 +31,7 @@ import javax.tools.Diagnostic;
 final class Pipeline {
   private final Problems problems = new Problems();
   private final SortedSet<Task> waiting = new TreeSet<>();
+  private final List<ComponentModel> valuesWithoutCompanion = new ArrayList<>();
   private final Messager messager;
   private final ProgramReader reader;
   private final Output output;
@@ -59,6 +61,7 @@ final class Pipeline {
       return;
     }
 
+    writeCompanions();
     List<Declaration> ready = takeResolved();
     if (ready.isEmpty() && !baseline.decideTheRest() && fresh.isEmpty()) {
       giveUpOnComponents();
@@ -72,6 +75,8 @@ final class Pipeline {
         // The next round also has the components that other processors write in this one.
         waiting.add(new Task(Task.Role.WORLD, declaration.type()));
         baseline.expect(world);
+      } else if (declaration instanceof ComponentModel value && value.hasViews() && problems.isEmpty()) {
+        valuesWithoutCompanion.add(value);
       } else if (declaration instanceof WorldModel contents) {
         baseline.decide(contents);
       }
@@ -102,6 +107,16 @@ final class Pipeline {
               element -> messager.printMessage(Diagnostic.Kind.ERROR, problem.text(), element),
               () -> messager.printMessage(Diagnostic.Kind.ERROR, problem.text()));
     }
+  }
+
+  /**
+   * The companions of values are most of the code, and javac enters every file again in each round.
+   * No declaration names them, so they follow their views by a round.
+   */
+  private void writeCompanions() {
+    valuesWithoutCompanion.forEach(
+        value -> output.write(value, Writers.writeCompanion(value, baseline.targetOf(value))));
+    valuesWithoutCompanion.clear();
   }
 
   private List<Declaration> takeResolved() {

@@ -44,6 +44,11 @@ public final class Writers {
     return Generated.beside(declaration.type(), types);
   }
 
+  /** The companion of a value, for which {@link #write} gives only the views. */
+  public static Generated writeCompanion(ComponentModel value, Target target) {
+    return Generated.beside(value.type(), List.of(ValueWriter.write(value, target)));
+  }
+
   /** {@code AggregatedGame}, which is written apart because not every world has one. */
   public static Generated writeAggregated(WorldInterface world) {
     return Generated.beside(world.type(), List.of(WorldWriter.write(world, WorldWriter.AGGREGATED)));
@@ -57,9 +62,7 @@ public final class Writers {
   private static List<TypeSpec> typesFor(Declaration declaration, Target target) {
     if (declaration instanceof ComponentModel component) {
       return component.hasViews()
-          ? Stream.concat(
-                  ViewWriter.write(component, target).stream(), Stream.of(ValueWriter.write(component, target)))
-              .toList()
+          ? ViewWriter.write(component, target)
           : List.of(DataWriter.component(component, target));
     } else if (declaration instanceof EventModel event) {
       return List.of(DataWriter.event(event));
