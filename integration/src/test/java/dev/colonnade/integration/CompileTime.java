@@ -1,122 +1,149 @@
 package dev.colonnade.integration;
 
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
 /**
- * Prints what the processor adds to a compilation, as a table for the manual. Each figure is a
- * median of wall-clock times.
+ * Prints how long a running compiler takes over a program, as a table for the manual. Each figure
+ * is a median, and the builds take turns so that a busy spell slows them alike.
  */
 public final class CompileTime {
   private static final int RUNS = Integer.getInteger("runs", 5);
+  private static final int PACKAGES = Integer.getInteger("packages", 10);
+  private static final int WARMUP_RUNS = 3;
 
-  private enum Compiler {
-    NEW_PROCESS("new process", 0) {
-      @Override
-      void compile(Folder project, List<String> arguments) throws IOException {
-        project.run(Command.jdk("javac", arguments));
-      }
-    },
-    RUNNING("already running", 50) {
-      @Override
-      void compile(Folder project, List<String> arguments) {
-        String[] words = arguments.toArray(String[]::new);
-        if (ToolProvider.getSystemJavaCompiler().run(null, null, null, words) != 0) {
-          throw new IllegalStateException("javac failed on " + project.path());
-        }
-      }
-    };
+  /** A checkout of another version, after {@code mvn package}; empty for none. */
+  private static final String RELEASED = System.getProperty("released", "");
 
-    final String label;
+  private record Seconds(double elapsed, double cpu) {}
 
-    /** How many packages it compiles before it is timed. */
-    final int warmupPackages;
-
-    Compiler(String label, int warmupPackages) {
-      this.label = label;
-      this.warmupPackages = warmupPackages;
+  private record Build(String label, Folder project, Command arguments, List<Seconds> runs) {
+    Build(String label, Folder project, Object... arguments) {
+      this(label, project, Command.of(arguments).with(sourcesOf(project)), new ArrayList<>());
     }
 
-    abstract void compile(Folder project, List<String> arguments) throws IOException;
+    Seconds compile() throws IOException {
+      project.delete("out");
+      String[] words = arguments.words().toArray(String[]::new);
+      // The garbage of the build before is not this one's cost.
+      System.gc();
+      long start = System.nanoTime();
+      long used = threadTime();
+      if (ToolProvider.getSystemJavaCompiler().run(null, null, null, words) != 0) {
+        throw new IllegalStateException("javac failed on " + project.path());
+      }
+      return new Seconds((System.nanoTime() - start) / 1e9, (threadTime() - used) / 1e9);
+    }
+
+    double median(ToDoubleFunction<Seconds> clock) {
+      return runs.stream().mapToDouble(clock).sorted().toArray()[runs.size() / 2];
+    }
   }
 
   private CompileTime() {}
 
   public static void main(String[] arguments) throws IOException {
     Installation installed = Installation.get();
-    System.out.printf(
-        "JDK %s, %d cores, median of %d runs%n%n",
-        Runtime.version(), Runtime.getRuntime().availableProcessors(), RUNS);
-    System.out.println(
-        "| Components | Systems | Compiler | Without | With | Added | Of which processing |");
-    System.out.println("| ---: | ---: | --- | ---: | ---: | ---: | ---: |");
-    for (Compiler compiler : Compiler.values()) {
-      for (String packages : System.getProperty("packages", "10,100").split(",", -1)) {
-        measure(installed, compiler, Integer.parseInt(packages));
+    Folder small = program(PACKAGES);
+    Folder large = program(10 * PACKAGES);
+    List<String> options = installed.compilerOptions(outputOf(small));
+
+    Build usual = new Build("Both layouts", small, options);
+    List<Build> builds = new ArrayList<>();
+    builds.add(usual);
+    builds.add(
+        new Build("`-Acolonnade.baseline=false`", small, options, "-Acolonnade.baseline=false"));
+    if (!RELEASED.isEmpty()) {
+      builds.add(released(installed, small));
+    }
+    for (int run = 0; run < WARMUP_RUNS; run++) {
+      for (Build build : builds) {
+        build.compile();
       }
+    }
+    builds.add(
+        new Build("Ten times the program", large, installed.compilerOptions(outputOf(large))));
+    for (int run = 0; run < RUNS; run++) {
+      for (Build build : builds) {
+        build.runs().add(build.compile());
+      }
+    }
+    print(builds, usual);
+  }
+
+  private static Build released(Installation installed, Folder project) throws IOException {
+    return new Build(
+        "The released version",
+        project,
+        "-d",
+        outputOf(project),
+        "-classpath",
+        installed.classPath(releasedJar("runtime"), releasedJar("annotations")),
+        "-processorpath",
+        releasedJar("processor"));
+  }
+
+  private static Path releasedJar(String module) throws IOException {
+    Path target = Path.of(RELEASED, module, "target");
+    try (Stream<Path> files = Files.list(target)) {
+      return files
+          .filter(file -> file.getFileName().toString().matches("colonnade-\\w+-[\\d.]+\\.jar"))
+          .findFirst()
+          .orElseThrow(() -> new IOException(target + " has no jar. Run mvn package there."));
     }
   }
 
-  private static void measure(Installation installed, Compiler compiler, int packages)
-      throws IOException {
+  private static void print(List<Build> builds, Build usual) {
+    System.out.printf(
+        "%d components, %d systems, JDK %s, %d cores, median of %d runs%n%n",
+        PACKAGES * LargeProgram.COMPONENTS_PER_PACKAGE,
+        PACKAGES * LargeProgram.SYSTEMS_PER_PACKAGE,
+        Runtime.version(),
+        Runtime.getRuntime().availableProcessors(),
+        RUNS);
+    System.out.println("| Build | Elapsed | Ratio | CPU time | Ratio |");
+    System.out.println("| --- | ---: | ---: | ---: | ---: |");
+    for (Build build : builds) {
+      System.out.printf(
+          Locale.ROOT,
+          "| %s | %.1f s | %.2f | %.1f s | %.2f |%n",
+          build.label(),
+          build.median(Seconds::elapsed),
+          build.median(Seconds::elapsed) / usual.median(Seconds::elapsed),
+          build.median(Seconds::cpu),
+          build.median(Seconds::cpu) / usual.median(Seconds::cpu));
+    }
+  }
+
+  /** Writes a program, and an argument file of its sources. */
+  private static Folder program(int packages) throws IOException {
     Folder project = Folder.fresh("compile-time-" + packages);
     LargeProgram.write(project, packages);
-    String own = listSources(project, "own.txt");
-
-    // The user's sources name generated views, so without the processor these come as class files.
-    Path prebuilt = project.resolve("prebuilt");
-    Path generated = Files.createDirectories(project.resolve("generated"));
-    project.run(
-        Command.jdk("javac", installed.compilerOptions(prebuilt.toString()), "-s", generated, own));
-    String all = listSources(project, "all.txt");
-    String out = project.resolve("out").toString();
-    List<Command> commands =
-        List.of(
-            Command.of(installed.compilerOptions(out, prebuilt), "-proc:none", own),
-            Command.of(installed.compilerOptions(out), "-proc:none", all),
-            Command.of(installed.compilerOptions(out), own));
-
-    double[][] seconds = new double[commands.size()][RUNS];
-    for (int run = -compiler.warmupPackages / packages; run < RUNS; run++) {
-      for (int i = 0; i < commands.size(); i++) {
-        project.delete("out");
-        long start = System.nanoTime();
-        compiler.compile(project, commands.get(i).words());
-        seconds[i][Math.max(run, 0)] = (System.nanoTime() - start) / 1e9;
-      }
-    }
-    double without = median(seconds[0]);
-    double withGeneratedSources = median(seconds[1]);
-    double with = median(seconds[2]);
-    System.out.printf(
-        Locale.ROOT,
-        "| %,d | %,d | %s | %.1f s | %.1f s | %.1f s | %.1f s |%n",
-        packages * LargeProgram.COMPONENTS_PER_PACKAGE,
-        packages * LargeProgram.SYSTEMS_PER_PACKAGE,
-        compiler.label,
-        without,
-        with,
-        with - without,
-        with - withGeneratedSources);
-  }
-
-  /** Writes an argument file of the project's sources, and returns the argument that names it. */
-  private static String listSources(Folder project, String name) throws IOException {
-    project.write(
-        name,
+    return project.write(
+        "sources.txt",
         project.files(".java").stream()
             .map(file -> '"' + project.resolve(file).toString().replace('\\', '/') + '"')
             .collect(Collectors.joining("\n")));
-    return "@" + project.resolve(name);
   }
 
-  private static double median(double[] values) {
-    return Arrays.stream(values).sorted().toArray()[values.length / 2];
+  private static String sourcesOf(Folder project) {
+    return "@" + project.resolve("sources.txt");
+  }
+
+  private static String outputOf(Folder project) {
+    return project.resolve("out").toString();
+  }
+
+  private static long threadTime() {
+    return ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
   }
 }
