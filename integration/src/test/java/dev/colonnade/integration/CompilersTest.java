@@ -46,6 +46,17 @@ final class CompilersTest {
     assertThat(project.run(installed.java(Tour.MAIN, built.toArray()))).isEqualTo(Tour.OUTPUT);
   }
 
+  @Test
+  void ecjSaysWhyAWorldHasNoAggregatedClass() throws Exception {
+    Folder project = Tour.in("ecj-no-baseline");
+
+    String errors =
+        project.fail(
+            ecj(project, "classes").with("-Acolonnade.baseline=false", project.files(".java")));
+
+    assertThat(errors).contains("[NoBaseline] Aggregated");
+  }
+
   private Command ecj(Folder project, String output, Object... libraries)
       throws IOException, URISyntaxException {
     Files.createDirectories(project.resolve(output));

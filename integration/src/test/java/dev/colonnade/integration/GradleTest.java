@@ -80,6 +80,26 @@ final class GradleTest {
     assertThat(project.run(gradle("-q", ":run"))).containsExactly("cycle", "swim").inOrder();
   }
 
+  @Test
+  void libraryWithoutTheAggregationLayoutRunsOnChunksAndExplainsTheRest() throws IOException {
+    Folder project =
+        Folder.fresh("gradle-no-baseline")
+            .write("settings.gradle", "include 'lib'")
+            .write("build.gradle", buildFile() + "dependencies { implementation project(':lib') }")
+            .write("src/main/java/Main.java", Relay.PROGRAM)
+            .write(
+                "lib/build.gradle", buildFile() + Page.SETUP.block("groovy", "colonnade.baseline"))
+            .write("lib/src/main/java/" + Relay.LIBRARY_FILE, Relay.library("swim", "cycle"));
+    assertThat(project.run(gradle("-q", ":run"))).containsExactly("swim", "cycle").inOrder();
+
+    // The build is incremental, and the edited file has no annotation of its own.
+    project.write(
+        "src/main/java/Rival.java", "class Rival { Object race = AggregatedRace.create(); }");
+
+    assertThat(project.fail(gradle(":classes")))
+        .contains("AggregatedRace does not exist, because the world needs lib.Legs");
+  }
+
   private static String buildFile() throws IOException {
     return Page.SETUP.block("groovy", "dependencies");
   }

@@ -1,12 +1,12 @@
 package dev.colonnade.processor;
 
-import javax.annotation.processing.SupportedOptions;
 import com.google.auto.service.AutoService;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.annotation.processing.SupportedOptions;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the storage, loops and schedules of a Colonnade program. Put it on the processor path. */
 @AutoService(Processor.class)
-@SupportedAnnotationTypes({"dev.colonnade.annotations.*", "dev.colonnade.spi.ChunkedOnly", "dev.colonnade.spi.SystemOrder"})
+@SupportedAnnotationTypes({
+  "dev.colonnade.annotations.*",
+  "dev.colonnade.spi.ChunkedOnly",
+  "dev.colonnade.spi.SystemOrder"
+})
 @SupportedOptions(Baseline.OPTION)
 public final class ColonnadeProcessor extends AbstractProcessor {
   private @Nullable Pipeline pipeline;

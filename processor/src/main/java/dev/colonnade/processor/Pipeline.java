@@ -1,14 +1,14 @@
 package dev.colonnade.processor;
 
-import dev.colonnade.processor.model.ComponentModel;
-import dev.colonnade.processor.model.WorldModel;
 import com.palantir.javapoet.ClassName;
 import dev.colonnade.processor.check.Checks;
 import dev.colonnade.processor.check.Message;
 import dev.colonnade.processor.check.Problems;
+import dev.colonnade.processor.model.ComponentModel;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Site;
 import dev.colonnade.processor.model.WorldInterface;
+import dev.colonnade.processor.model.WorldModel;
 import dev.colonnade.processor.read.ProgramReader;
 import dev.colonnade.processor.read.Task;
 import dev.colonnade.processor.write.Writers;
@@ -66,16 +66,21 @@ final class Pipeline {
     if (ready.isEmpty() && !baseline.decideTheRest() && fresh.isEmpty()) {
       giveUpOnComponents();
     }
-    ready.forEach(declaration -> Checks.run(declaration, problems));
+    ready.forEach(declaration -> Checks.run(declaration, reader::isOwn, problems));
     List<Declaration> named = ready.stream().filter(output::claim).toList();
     for (Declaration declaration : named) {
       output.write(
-          declaration, problems.isEmpty() ? Writers.write(declaration, baseline.targetOf(declaration)) : Writers.stub(declaration));
+          declaration,
+          problems.isEmpty()
+              ? Writers.write(declaration, baseline.targetOf(declaration))
+              : Writers.stub(declaration));
       if (declaration instanceof WorldInterface world) {
         // The next round also has the components that other processors write in this one.
         waiting.add(new Task(Task.Role.WORLD, declaration.type()));
         baseline.expect(world);
-      } else if (declaration instanceof ComponentModel value && value.hasViews() && problems.isEmpty()) {
+      } else if (declaration instanceof ComponentModel value
+          && value.hasViews()
+          && problems.isEmpty()) {
         valuesWithoutCompanion.add(value);
       } else if (declaration instanceof WorldModel contents) {
         baseline.decide(contents);

@@ -83,10 +83,6 @@ final class ArchitectureTest {
         .dependOnClassesThat()
         .resideInAnyPackage("com.sun..", "org.eclipse..")
         .check(PROCESSOR);
-    noClasses()
-        .should()
-        .dependOnClassesThat()
-        .resideInAPackage("com.sun.tools..")
-        .check(PROCESSOR);
+    noClasses().should().dependOnClassesThat().resideInAPackage("com.sun.tools..").check(PROCESSOR);
   }
 }

@@ -159,7 +159,7 @@ final class BuildErrorsTest {
     Program program =
         game("@ForEach static void burn(MutableFuel fuel) {}")
             .file("game.Fuel", "@Component record Fuel(Grade grade) {}")
-            .alongside(new Generator("Grade", "record Grade(int octane) {}", 2));
+            .alongside(new Generator("Grade", "record Grade(int octane) {}", 3));
     assertThat(Errors.only(program.compile(), "Fuel.java", 1))
         .isEqualTo(
             """

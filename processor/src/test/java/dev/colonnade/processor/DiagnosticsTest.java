@@ -27,7 +27,10 @@ final class DiagnosticsTest {
       Pattern.compile(
           "^### (.+)\n[^#]*?```java\n([^`]+)```\n\n```text\n([^`]+)\n```", Pattern.MULTILINE);
 
-  /** These take more than one class to show, and {@link BuildErrorsTest} and {@link NoBaselineTest} have them. */
+  /**
+   * These take more than one class to show, and {@link BuildErrorsTest} and {@link NoBaselineTest}
+   * have them.
+   */
   private static final List<Message> WITHOUT_EXAMPLE =
       List.of(
           Message.RUNTIME_MISSING,
@@ -36,9 +39,9 @@ final class DiagnosticsTest {
           Message.LATE_TYPE,
           Message.CANNOT_WRITE,
           Message.BAD_OPTION,
- Message.SAVED_NAME_CLASH,
- Message.NO_BASELINE,
- Message.NO_BASELINE_IN_LIBRARY);
+          Message.SAVED_NAME_CLASH,
+          Message.NO_BASELINE,
+          Message.NO_BASELINE_IN_LIBRARY);
 
   @Test
   void pageHasAHeadingForEachMessageInOrder() throws IOException {

@@ -26,6 +26,7 @@ final class GeneratedTextTest {
             "Position_Component.java",
             "Motion_Systems.java",
             "Item_Row.java",
+            "Carrier_Row.java",
             "ChunkedGame.java",
             "Game_World.java",
             "Game.mmd",
@@ -108,6 +109,9 @@ final class GeneratedTextTest {
         .file("game.Frozen", "@Component record Frozen() {}")
         .file(
             "game.Item", "@Row @With(Frozen.class) record Item(Entity entity, PositionView at) {}")
+        .file(
+            "game.Carrier",
+            "@Row interface Carrier { Entity entity(); MutablePosition at(); @Maybe Inventory inventory(); }")
         .file(
             "game.Motion",
             """

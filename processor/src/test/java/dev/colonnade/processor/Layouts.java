@@ -30,19 +30,26 @@ final class Layouts {
 
   /** Asserts that the result of a {@link #main} has this text on each layout. */
   static void assertBothGive(String expected, String mainClass, Path... folders) throws Exception {
+    for (boolean chunked : List.of(true, false)) {
+      assertWithMessage(chunked ? "chunked" : "aggregated")
+          .that(play(chunked, mainClass, folders))
+          .isEqualTo(expected);
+    }
+  }
+
+  /** The result of a {@link #main} on one layout, as text. */
+  static String play(boolean chunked, String mainClass, Path... folders) throws Exception {
     List<URL> urls = new ArrayList<>();
     for (Path folder : folders) {
       urls.add(folder.toUri().toURL());
     }
     try (URLClassLoader loader =
         new URLClassLoader(urls.toArray(URL[]::new), Layouts.class.getClassLoader())) {
-      for (boolean chunked : List.of(true, false)) {
-        Object result =
-            loader.loadClass(mainClass).getMethod("play", boolean.class).invoke(null, chunked);
-        assertWithMessage(chunked ? "chunked" : "aggregated")
-            .that(result.toString())
-            .isEqualTo(expected);
-      }
+      return loader
+          .loadClass(mainClass)
+          .getMethod("play", boolean.class)
+          .invoke(null, chunked)
+          .toString();
     }
   }
 }

@@ -15,6 +15,8 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Programs whose parts are compiled apart, and so are read from class files. */
 final class LibrariesTest {
@@ -113,6 +115,138 @@ final class LibrariesTest {
     }
     assertThat(output.toString()).isEmpty();
     assertThat(Files.exists(world.resolve("game/ChunkedGame.class"))).isTrue();
+  }
+
+  @Test
+  void memberThatDiffersFromALibrarysFamilyIsOneError() throws IOException {
+    stances().compileTo(components);
+
+    assertThat(
+            Errors.only(
+                new Program()
+                    .file(
+                        "game.Slipping",
+                        "\n@Component(sparse = true) record Slipping() implements data.Stance {}")
+                    .file(
+                        "game.Game",
+                        "@Ecs(include = data.Standing.class) interface Game extends World {}")
+                    .against(components)
+                    .compile(),
+                "Slipping.java",
+                2))
+        .startsWith("[MixedFamily] In the family Stance, Slipping is sparse and Standing is not.");
+  }
+
+  @Test
+  void familyThatTwoLibrariesMixIsOneErrorOnTheWorld() throws IOException {
+    stances().compileTo(components);
+    new Program()
+        .file(
+            "rules.Slipping",
+            "@Component(sparse = true) public record Slipping() implements data.Stance {}")
+        .against(components)
+        .compileTo(systems);
+
+    assertThat(
+            Errors.only(
+                new Program()
+                    .file(
+                        "game.Game",
+                        "\n@Ecs(include = {data.Standing.class, rules.Slipping.class}) interface Game extends World {}")
+                    .against(components, systems)
+                    .compile(),
+                "Game.java",
+                2))
+        .startsWith("[MixedFamily] In the family Stance, Slipping is sparse and Standing is not.");
+  }
+
+  @Test
+  void librarysChunkSystemOnAFamilyThatTurnsOutSparseIsOneErrorOnTheWorld() throws IOException {
+    new Program()
+        .file("data.Stance", "@Exclusive public interface Stance {}")
+        .file(
+            "data.Motion",
+            "public class Motion { @ForEachChunk @With(Stance.class) static void fall(Chunk chunk) {} }")
+        .compileTo(components);
+
+    assertThat(
+            Errors.only(
+                new Program()
+                    .file(
+                        "game.Slipping",
+                        "@Component(sparse = true) record Slipping() implements data.Stance {}")
+                    .file(
+                        "game.Game",
+                        "\n@Ecs interface Game extends World { @Schedule(data.Motion.class) void update(); }")
+                    .against(components)
+                    .compile(),
+                "Game.java",
+                2))
+        .startsWith("[SparseInChunkSystem] fall works on whole chunks, but names Stance");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "@ForEach static void run(Entity entity, @Maybe data.HeatView heat) {}",
+        "@ForEachChunk static void run(Chunk chunk, data.HeatColumns heat) {}",
+        "@ForEachChunk @Without(data.Heat.class) static void run(Chunk chunk) {}"
+      })
+  void systemFromBeforeItsComponentBecameSparseIsRefused(String system) throws Exception {
+    new Program()
+        .file("data.Heat", "@Component public record Heat(int n) {}")
+        .compileTo(components);
+    new Program()
+        .file("game.Motion", "class Motion { " + system + " }")
+        .file(
+            "game.Game",
+            "@Ecs interface Game extends World { @Schedule(Motion.class) void update(); }")
+        .file("game.Main", Layouts.main("game.update(); return 0;"))
+        .against(components)
+        .compileTo(world);
+    new Program()
+        .file("data.Heat", "@Component(sparse = true) public record Heat(int n) {}")
+        .compileTo(components);
+
+    assertThat(
+            assertThrows(
+                InvocationTargetException.class,
+                () -> Layouts.play(true, "game.Main", components, world)))
+        .hasCauseThat()
+        .hasMessageThat()
+        .isEqualTo(
+            "Heat is sparse, but was not when Motion.run was compiled. Recompile that system.");
+  }
+
+  @Test
+  void systemThatRequiresAComponentSurvivesItsBecomingSparse() throws Exception {
+    new Program()
+        .file("data.Heat", "@Component public record Heat(int n) {}")
+        .compileTo(components);
+    new Program()
+        .file(
+            "game.Motion",
+            "class Motion { static int sum; @ForEach static void run(data.Heat heat) { sum += 1 + heat.n(); } }")
+        .file(
+            "game.Game",
+            "@Ecs interface Game extends World { @Schedule(Motion.class) void update(); }")
+        .file(
+            "game.Main",
+            Layouts.main(
+                "game.spawn(); game.spawn(new data.Heat(10)); game.spawn(); Motion.sum = 0; game.update(); return Motion.sum;"))
+        .against(components)
+        .compileTo(world);
+    new Program()
+        .file("data.Heat", "@Component(sparse = true) public record Heat(int n) {}")
+        .compileTo(components);
+
+    Layouts.assertBothGive("11", "game.Main", components, world);
+  }
+
+  private static Program stances() {
+    return new Program()
+        .file("data.Stance", "@Exclusive public interface Stance {}")
+        .file("data.Standing", "@Component public record Standing() implements Stance {}");
   }
 
   private void compileAll() throws IOException {

@@ -15,6 +15,57 @@ final class NamesTest {
   @TempDir Path classes;
 
   @Test
+  void fieldKeepsItsNameFromTheIdOfAnEntityField() throws Exception {
+    new Program()
+        .file(
+            "game.Order",
+            "@Component(sparse = true) record Order(Entity unit, int unitId, Entity foe, long holders) {}")
+        .file(
+            "game.Motion",
+            "class Motion { @ForEach static void run(@Maybe MutableOrder order, Entity self) {"
+                + " order.addUnitId(order.foeId() == Entity.NONE.id() ? 1 : 0); } }")
+        .file("game.Game", GAME)
+        .file(
+            "game.Main",
+            Layouts.main(
+                "Entity e = game.spawn(new Order(Entity.NONE, 6, Entity.NONE, 0)); game.update();"
+                    + " return game.get(e, Order.class).unitId();"))
+        .compileTo(classes);
+
+    Layouts.assertBothGive("7", "game.Main", classes);
+  }
+
+  @Test
+  void typesMayHaveTheNamesOfEntityViewAndOfWhatRowsUse() throws Exception {
+    new Program()
+        .file("game.EntityView", "@Component record EntityView(int n) {}")
+        .file("game.Matches", "@Component record Matches(int n) {}")
+        .file("game.Consumer", "@Row record Consumer(MatchesView matches, EntityView view) {}")
+        .file(
+            "game.RowCursor",
+            "@Row interface RowCursor { Matches matches(); dev.colonnade.EntityView self(); }")
+        .file(
+            "game.Motion",
+            """
+            class Motion {
+              @ForEach static void run(MutableMatches matches, EntityView view, dev.colonnade.EntityView self) {
+                matches.addN(view.n() + self.index());
+              }
+              @Once static void read(Query<Consumer> records, Query<RowCursor> cursors) {}
+            }
+            """)
+        .file("game.Game", GAME)
+        .file(
+            "game.Main",
+            Layouts.main(
+                "Entity e = game.spawn(new Matches(1), new EntityView(2)); game.update();"
+                    + " return game.get(e, Matches.class).n();"))
+        .compileTo(classes);
+
+    Layouts.assertBothGive("3", "game.Main", classes);
+  }
+
+  @Test
   void fieldsMayHaveTheNamesOfGeneratedVariables() throws Exception {
     List<String> names =
         List.of(
@@ -26,6 +77,7 @@ final class NamesTest {
             "block",
             "marks",
             "scope",
+            "holders",
             "type",
             "owner",
             "value",

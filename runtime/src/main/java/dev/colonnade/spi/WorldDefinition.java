@@ -1,9 +1,9 @@
 package dev.colonnade.spi;
 
-import java.util.stream.Stream;
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * All that the processor found for one {@code @Ecs} interface. Generated code fills it in once, and

@@ -1,17 +1,22 @@
 package dev.colonnade.processor.check;
 
+import com.palantir.javapoet.ClassName;
 import dev.colonnade.processor.model.ComponentModel;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.RowModel;
 import dev.colonnade.processor.model.SystemClassModel;
 import dev.colonnade.processor.model.WorldModel;
+import java.util.function.Predicate;
 
 /** Applies to each declaration the rules for its kind. */
 public final class Checks {
   private Checks() {}
 
-  /** Adds to {@code problems} what is wrong with a declaration. */
-  public static void run(Declaration declaration, Problems problems) {
+  /**
+   * Adds to {@code problems} what is wrong with a declaration. {@code isOwn} tells the types of
+   * this compilation from those of libraries.
+   */
+  public static void run(Declaration declaration, Predicate<ClassName> isOwn, Problems problems) {
     if (declaration instanceof ComponentModel component) {
       ComponentChecks.run(component, problems);
     } else if (declaration instanceof RowModel row) {
@@ -21,7 +26,7 @@ public final class Checks {
       owner.hooks().forEach(hook -> HookChecks.run(hook, problems));
     } else if (declaration instanceof WorldModel world && problems.isEmpty()) {
       // What is wrong with a world is often only the echo of a mistake in one of its parts.
-      WorldChecks.run(world, problems);
+      WorldChecks.run(world, isOwn, problems);
     }
   }
 }

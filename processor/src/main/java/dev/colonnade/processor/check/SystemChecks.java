@@ -5,6 +5,7 @@ import dev.colonnade.processor.model.ComponentModel;
 import dev.colonnade.processor.model.Names;
 import dev.colonnade.processor.model.Parameter;
 import dev.colonnade.processor.model.Signature;
+import dev.colonnade.processor.model.Site;
 import dev.colonnade.processor.model.SystemModel;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -23,7 +24,7 @@ final class SystemChecks {
       }
     }
     MatchChecks.run(signature.site(), signature, system.match(), problems);
-    checkSparse(system, ComponentModel::sparse, problems);
+    checkSparse(system, signature.site(), ComponentModel::sparse, problems);
     Double interval = system.interval();
     if (interval != null && !(interval > 0 && Double.isFinite(interval))) {
       problems.add(signature.site(), Message.BAD_INTERVAL, interval);
@@ -35,7 +36,7 @@ final class SystemChecks {
 
   /** Reports the first sparse component that a chunk system takes or filters on. */
   static void checkSparse(
-      SystemModel system, Predicate<ComponentModel> isSparse, Problems problems) {
+      SystemModel system, Site site, Predicate<ComponentModel> isSparse, Problems problems) {
     if (system.kind() == SystemModel.Kind.FOR_EACH_CHUNK) {
       Signature signature = system.signature();
       Stream.concat(
@@ -48,10 +49,7 @@ final class SystemChecks {
           .ifPresent(
               sparse ->
                   problems.add(
-                      signature.site(),
-                      Message.SPARSE_IN_CHUNK_SYSTEM,
-                      signature.name(),
-                      sparse.name()));
+                      site, Message.SPARSE_IN_CHUNK_SYSTEM, signature.name(), sparse.name()));
     }
   }
 

@@ -9,6 +9,7 @@ import dev.colonnade.processor.model.Names;
 import dev.colonnade.processor.model.Parameter;
 import dev.colonnade.processor.model.ResourceModel;
 import dev.colonnade.processor.model.ScheduleModel;
+import dev.colonnade.processor.model.Site;
 import dev.colonnade.processor.model.SystemClassModel;
 import dev.colonnade.processor.model.SystemModel;
 import dev.colonnade.processor.model.WorldModel;
@@ -17,13 +18,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The rules that only a whole world can break. */
 final class WorldChecks {
   private WorldChecks() {}
 
-  static void run(WorldModel world, Problems problems) {
+  static void run(WorldModel world, Predicate<ClassName> isOwn, Problems problems) {
     for (ScheduleModel schedule : world.schedules()) {
       checkRate(schedule, problems);
       Set<ClassName> listed = new HashSet<>();
@@ -39,7 +41,7 @@ final class WorldChecks {
         checkIntervals(world, schedule, owner, problems);
       }
     }
-    checkOpenFamilies(world, problems);
+    checkOpenFamilies(world, isOwn, problems);
     checkSavedNames(
         world, world.components().stream().map(ComponentModel::data).toList(), problems);
     checkSavedNames(world, world.events().stream().map(EventModel::data).toList(), problems);
@@ -50,7 +52,8 @@ final class WorldChecks {
   }
 
   /** Only a world knows whether the members of a family that is not sealed are sparse. */
-  private static void checkOpenFamilies(WorldModel world, Problems problems) {
+  private static void checkOpenFamilies(
+      WorldModel world, Predicate<ClassName> isOwn, Problems problems) {
     List<ClassName> sparseFamilies =
         world.components().stream()
             .filter(ComponentModel::sparse)
@@ -58,7 +61,9 @@ final class WorldChecks {
             .toList();
     for (SystemClassModel owner : world.classes()) {
       for (SystemModel system : owner.systems()) {
-        SystemChecks.checkSparse(system, named -> sparseFamilies.contains(named.type()), problems);
+        Site site = isOwn.test(owner.type()) ? system.signature().site() : world.site();
+        SystemChecks.checkSparse(
+            system, site, named -> sparseFamilies.contains(named.type()), problems);
       }
     }
   }

@@ -44,6 +44,9 @@ final class Catalog {
   private final Set<ClassName> mixedFamilies = new HashSet<>();
   private final Set<String> ownPackages = new HashSet<>();
 
+  /** The declaration being read. It takes the blame for libraries that do not fit together. */
+  private Site subject = Site.NOWHERE;
+
   Catalog(ProcessingEnvironment environment, Problems problems) {
     this.elements = environment.getElementUtils();
     this.types = environment.getTypeUtils();
@@ -76,6 +79,10 @@ final class Catalog {
     ClassName name = ClassName.get(type);
     ownTypes.add(name);
     ownPackages.add(name.packageName());
+  }
+
+  void startReading(ClassName type) {
+    subject = Site.of(type);
   }
 
   boolean isOwn(ClassName type) {
@@ -242,7 +249,11 @@ final class Catalog {
         family == null ? member : firstMembers.computeIfAbsent(family, unused -> member);
     if (family != null && first.sparse() != member.sparse() && mixedFamilies.add(family)) {
       problems.add(
-          isOwn(member.type()) ? member.site() : first.site(),
+          Stream.of(member, first)
+              .filter(each -> isOwn(each.type()))
+              .map(Declaration::site)
+              .findFirst()
+              .orElse(subject),
           Message.MIXED_FAMILY,
           family.simpleName(),
           (member.sparse() ? member : first).name(),

@@ -90,6 +90,7 @@ public final class ProgramReader {
 
   /** The model of a task; empty while a type that it needs does not exist. */
   public Optional<Declaration> read(Task task) {
+    catalog.startReading(task.type());
     try {
       TypeElement type = catalog.get(task.type());
       return Optional.of(
@@ -110,6 +111,11 @@ public final class ProgramReader {
   /** A library's type that a declaration needs, and that has no code for the aggregation layout. */
   public Optional<ClassName> chunkedOnlyNeed(Declaration declaration) {
     return libraries.neededBy(declaration);
+  }
+
+  /** Whether a declaration belongs to this compilation, and so has lines to point at. */
+  public boolean isOwn(ClassName type) {
+    return catalog.isOwn(type);
   }
 
   /** Whether all the types that a task needs exist now. */

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -20,6 +21,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 
 /** Reads {@code @Row} records and interfaces. */
 final class RowReader {
@@ -55,6 +57,8 @@ final class RowReader {
     } else if (sound) {
       Variable.fieldsOf(type).forEach(field -> field(field).ifPresent(fields::add));
     }
+    List<? extends Element> inherited =
+        isInterface ? catalog.elements().getAllMembers(type) : List.of();
     return new RowModel(
         ClassName.get(type),
         isInterface,
@@ -64,7 +68,13 @@ final class RowReader {
             true,
             Mirrors.constructorsOf(type).size() > 1,
             List.copyOf(fields)),
-        new FilterReader(catalog, type, KnownAnnotations.on(type), site).read());
+        new FilterReader(catalog, type, KnownAnnotations.on(type), site).read(),
+        sortedNames(ElementFilter.fieldsIn(inherited)),
+        sortedNames(ElementFilter.typesIn(inherited)));
+  }
+
+  private static List<String> sortedNames(List<? extends Element> members) {
+    return members.stream().map(Mirrors::nameOf).sorted().toList();
   }
 
   private Optional<Parameter> field(Variable field) {

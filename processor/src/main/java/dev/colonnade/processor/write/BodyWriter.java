@@ -1,6 +1,5 @@
 package dev.colonnade.processor.write;
 
-import dev.colonnade.processor.model.Target;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
@@ -12,6 +11,7 @@ import dev.colonnade.processor.model.HookModel;
 import dev.colonnade.processor.model.Signature;
 import dev.colonnade.processor.model.SystemClassModel;
 import dev.colonnade.processor.model.SystemModel;
+import dev.colonnade.processor.model.Target;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,7 +19,8 @@ import java.util.List;
 final class BodyWriter {
   private BodyWriter() {}
 
-  static TypeSpec system(ClassName name, SystemClassModel owner, SystemModel system, Target target) {
+  static TypeSpec system(
+      ClassName name, SystemClassModel owner, SystemModel system, Target target) {
     Members members = new Members(owner.type(), "wiring");
     Call call = Call.of(owner.type(), system.signature(), members);
     members.addCode(TermsCode.filters(members.source(), system.filters()));

@@ -1,6 +1,5 @@
 package dev.colonnade.processor.write;
 
-import dev.colonnade.processor.model.Target;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
 
@@ -18,6 +17,7 @@ import dev.colonnade.processor.model.Field;
 import dev.colonnade.processor.model.FieldPath;
 import dev.colonnade.processor.model.Names;
 import dev.colonnade.processor.model.ResourceModel;
+import dev.colonnade.processor.model.Target;
 import java.util.ArrayList;
 import java.util.List;
 

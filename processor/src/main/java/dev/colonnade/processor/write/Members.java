@@ -15,6 +15,7 @@ import dev.colonnade.processor.model.Binding;
 import dev.colonnade.processor.model.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The final fields of a generated class, and the constructor code that gets them from the runtime.
@@ -27,7 +28,14 @@ final class Members {
 
   /** {@code source} is the name wished for the constructor's parameter. */
   Members(ClassName owner, String source) {
-    this.names = Specs.variableNames(owner, "value");
+    this(owner, source, List.of());
+  }
+
+  /** No field or variable gets one of the names that are {@code taken}. */
+  Members(ClassName owner, String source, List<String> taken) {
+    this.names =
+        Specs.variableNames(
+            owner, Stream.concat(Stream.of("value"), taken.stream()).toArray(String[]::new));
     this.source = names.newName(source);
   }
 

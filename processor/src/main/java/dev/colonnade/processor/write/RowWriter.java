@@ -1,6 +1,5 @@
 package dev.colonnade.processor.write;
 
-import dev.colonnade.processor.model.Target;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
@@ -12,6 +11,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.RowModel;
+import dev.colonnade.processor.model.Target;
 import java.util.function.Consumer;
 
 /**
@@ -29,7 +29,7 @@ final class RowWriter {
 
   private RowWriter(RowModel row) {
     this.row = row;
-    members = new Members(row.type(), "terms");
+    members = new Members(row.type(), "terms", row.constants());
     call = Call.of(row.type(), row.signature(), members);
     members.addCode(TermsCode.filters(members.source(), row.filters()));
     reader = row.companion().nestedClass(row.type().simpleName() + "_Reader");
@@ -43,10 +43,10 @@ final class RowWriter {
             ? "new $T($T.class, $T::new, /* chunkedOnly= */ true)"
             : "new $T($T.class, $T::new)";
     return Specs.companion(row.companion(), row.type(), target)
+        .alwaysQualify(row.memberTypes().toArray(String[]::new))
         .addField(
             Specs.typeConstant(
-                Spi.ROW_TYPE,
-                CodeBlock.of(type, Spi.ROW_TYPE, row.type(), writer.reader)))
+                Spi.ROW_TYPE, CodeBlock.of(type, Spi.ROW_TYPE, row.type(), writer.reader)))
         .addMethod(Specs.privateConstructor())
         .addType(writer.reader(target))
         .build();
@@ -91,8 +91,12 @@ final class RowWriter {
               nested("Cursor"),
               names.matches,
               names.chunk);
-      names.fetch.addStatement("$N.row = $N", cursor, names.row);
-      names.release.addStatement("$N.row = -1", cursor);
+      CodeBlock position =
+          row.constants().contains("row")
+              ? CodeBlock.of("(($T) $N).row", Spi.ROW_CURSOR, cursor)
+              : CodeBlock.of("$N.row", cursor);
+      names.fetch.addStatement("$L = $N", position, names.row);
+      names.release.addStatement("$L = -1", position);
       current = CodeBlock.of("$N", cursor);
     }
     CodeBlock visit =

@@ -1,6 +1,5 @@
 package dev.colonnade.processor.write;
 
-import dev.colonnade.processor.model.Target;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
@@ -16,6 +15,7 @@ import dev.colonnade.processor.model.Names;
 import dev.colonnade.processor.model.Signature;
 import dev.colonnade.processor.model.SystemClassModel;
 import dev.colonnade.processor.model.SystemModel;
+import dev.colonnade.processor.model.Target;
 import dev.colonnade.processor.plan.Fingerprint;
 import java.util.ArrayList;
 import java.util.List;
@@ -90,7 +90,8 @@ final class SystemClassWriter {
             fingerprint(owner),
             makesInstance ? CodeBlock.of("$T::new", owner.type()) : CodeBlock.of("null"))
         .addCode(calls)
-        .addStatement(target == Target.CHUNKED_ONLY ? "return systems.asChunkedOnly()" : "return systems")
+        .addStatement(
+            target == Target.CHUNKED_ONLY ? "return systems.asChunkedOnly()" : "return systems")
         .build();
   }
 }

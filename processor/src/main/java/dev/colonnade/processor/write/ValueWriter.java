@@ -1,6 +1,5 @@
 package dev.colonnade.processor.write;
 
-import dev.colonnade.processor.model.Target;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
@@ -14,6 +13,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.ComponentModel;
 import dev.colonnade.processor.model.FieldPath;
+import dev.colonnade.processor.model.Target;
 import dev.colonnade.processor.model.Visibility;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -90,7 +90,9 @@ final class ValueWriter {
                 .build())
         .addMethod(valueLookup())
         .addMethod(viewLookup());
-    return target == Target.BOTH_LAYOUTS ? type.addMethods(partMethods()).addMethod(partLookup()) : type;
+    return target == Target.BOTH_LAYOUTS
+        ? type.addMethods(partMethods()).addMethod(partLookup())
+        : type;
   }
 
   private List<MethodSpec> partMethods() {

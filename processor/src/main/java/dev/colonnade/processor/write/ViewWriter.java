@@ -1,6 +1,5 @@
 package dev.colonnade.processor.write;
 
-import dev.colonnade.processor.model.Target;
 import static javax.lang.model.element.Modifier.ABSTRACT;
 import static javax.lang.model.element.Modifier.DEFAULT;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -14,6 +13,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.ComponentModel;
 import dev.colonnade.processor.model.Field;
 import dev.colonnade.processor.model.FieldPath;
+import dev.colonnade.processor.model.Target;
 import dev.colonnade.processor.model.ViewMethod;
 import dev.colonnade.processor.model.Visibility;
 import java.util.List;

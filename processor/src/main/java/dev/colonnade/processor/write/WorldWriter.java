@@ -15,7 +15,6 @@ import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Visibility;
 import dev.colonnade.processor.model.WorldInterface;
 import dev.colonnade.processor.model.WorldModel;
-import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 

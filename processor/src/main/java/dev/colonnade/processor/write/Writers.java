@@ -1,6 +1,5 @@
 package dev.colonnade.processor.write;
 
-import dev.colonnade.processor.model.Target;
 import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.ComponentModel;
 import dev.colonnade.processor.model.Declaration;
@@ -8,12 +7,12 @@ import dev.colonnade.processor.model.EventModel;
 import dev.colonnade.processor.model.ResourceModel;
 import dev.colonnade.processor.model.RowModel;
 import dev.colonnade.processor.model.SystemClassModel;
+import dev.colonnade.processor.model.Target;
 import dev.colonnade.processor.model.WorldInterface;
 import dev.colonnade.processor.model.WorldModel;
 import dev.colonnade.processor.plan.Plan;
 import dev.colonnade.processor.plan.Planner;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Gives each declaration to the writer for its kind. */
 public final class Writers {
@@ -51,7 +50,8 @@ public final class Writers {
 
   /** {@code AggregatedGame}, which is written apart because not every world has one. */
   public static Generated writeAggregated(WorldInterface world) {
-    return Generated.beside(world.type(), List.of(WorldWriter.write(world, WorldWriter.AGGREGATED)));
+    return Generated.beside(
+        world.type(), List.of(WorldWriter.write(world, WorldWriter.AGGREGATED)));
   }
 
   /** The same, for a program that is not going to run. */
