@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class RowIterator<T> implements Iterator<T> {
   private final Matches matches;
   private int location;
-  private int leftInRun;
+  private int end;
   private @Nullable RowCursor lastCursor;
 
   /** Starts before the first match. */
@@ -26,7 +26,7 @@ public abstract class RowIterator<T> implements Iterator<T> {
   @Override
   public final boolean hasNext() {
     matches.checkUnchanged();
-    return leftInRun > 0 || nextRun();
+    return location != end || nextRun();
   }
 
   @Override
@@ -34,7 +34,7 @@ public abstract class RowIterator<T> implements Iterator<T> {
     if (!hasNext()) {
       throw new NoSuchElementException();
     }
-    leftInRun--;
+
     T row = at(location++);
     if (Cursor.CHECKED) {
       expireLastCursor(row instanceof RowCursor cursor ? cursor : null);
@@ -44,11 +44,11 @@ public abstract class RowIterator<T> implements Iterator<T> {
 
   private boolean nextRun() {
     location = matches.nextRun();
-    leftInRun = location < 0 ? 0 : matches.runLength();
-    if (Cursor.CHECKED && leftInRun == 0) {
+    end = location < 0 ? location : location + matches.runLength();
+    if (Cursor.CHECKED && location == end) {
       expireLastCursor(null);
     }
-    return leftInRun > 0;
+    return location != end;
   }
 
   private void expireLastCursor(@Nullable RowCursor successor) {

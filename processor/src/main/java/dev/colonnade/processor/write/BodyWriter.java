@@ -38,7 +38,8 @@ final class BodyWriter {
           case FOR_EACH_CHUNK -> new SingleFrame(members).runColumns(call);
           case FOR_EACH ->
               system.visitsLocations()
-                  ? new LocationFrame(members).runLocations(call)
+                  ? new LocationFrame(members, system.filters().sortKeys().isEmpty())
+                      .runLocations(call)
                   : new RowsFrame(members).runRows(call);
         });
     if (system.kind() == SystemModel.Kind.FOR_EACH && target == Target.BOTH_LAYOUTS) {

@@ -63,6 +63,30 @@ public final class Columns {
     }
   }
 
+  /**
+   * Copies some cells between arrays of one type, and clears any references that it leaves behind.
+   */
+  public static void move(Object from, int[] fromRows, Object to, int[] toRows, int count) {
+    if (from instanceof float[] floats && to instanceof float[] target) {
+      for (int i = 0; i < count; i++) {
+        target[toRows[i]] = floats[fromRows[i]];
+      }
+    } else if (from instanceof int[] ints && to instanceof int[] target) {
+      for (int i = 0; i < count; i++) {
+        target[toRows[i]] = ints[fromRows[i]];
+      }
+    } else if (from instanceof Object[] references && to instanceof Object[] target) {
+      for (int i = 0; i < count; i++) {
+        target[toRows[i]] = references[fromRows[i]];
+        references[fromRows[i]] = null;
+      }
+    } else {
+      for (int i = 0; i < count; i++) {
+        copy(from, fromRows[i], to, toRows[i]);
+      }
+    }
+  }
+
   /** Copies the first rows of each array to the array at its place among others. */
   public static void copyRows(Object[] from, Object[] to, int rows) {
     for (int column = 0; column < from.length; column++) {

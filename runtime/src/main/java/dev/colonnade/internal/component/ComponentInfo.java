@@ -28,6 +28,7 @@ public final class ComponentInfo {
   private final @Nullable ComponentType<?> type;
   private final List<ComponentInfo> members = new ArrayList<>();
   private final ComponentKey<?> key;
+  private boolean sparse;
 
   ComponentInfo(
       int id,
@@ -43,9 +44,11 @@ public final class ComponentInfo {
     this.key = new RegisteredKey<>(this, javaType);
     if (type != null) {
       members.add(this);
+      sparse = type.sparse();
     }
     if (family != null) {
       family.members.add(this);
+      family.sparse = family.members.get(0).sparse;
       if (family.isSparse() != isSparse()) {
         throw new IllegalStateException(
             String.format(
@@ -89,7 +92,7 @@ public final class ComponentInfo {
 
   /** Whether it is sparse. The members of a family agree on that. */
   public boolean isSparse() {
-    return type != null ? type.sparse() : members.get(0).isSparse();
+    return sparse;
   }
 
   public boolean isByReference() {

@@ -1,6 +1,5 @@
 package dev.colonnade.internal.hierarchy;
 
-import dev.colonnade.internal.util.IntList;
 import java.util.Arrays;
 
 /**
@@ -24,7 +23,7 @@ final class Depths {
   }
 
   /** Systems on several threads may read at once, while nothing changes. */
-  synchronized void read(IntList indexes, long[] out) {
+  synchronized int[] read() {
     int linked = hierarchy.indexLimit();
     if (allowance < 0) {
       if (depths.length != linked) {
@@ -38,11 +37,7 @@ final class Depths {
       }
     }
     allowance = linked;
-    int[] known = depths;
-    int[] wanted = indexes.array();
-    for (int i = 0, count = indexes.size(); i < count; i++) {
-      out[i] = wanted[i] < known.length ? known[wanted[i]] : 0;
-    }
+    return depths;
   }
 
   /** Corrects the depths of an entity whose parent has changed, and of its descendants. */

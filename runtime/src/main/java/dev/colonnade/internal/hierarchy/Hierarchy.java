@@ -1,7 +1,6 @@
 package dev.colonnade.internal.hierarchy;
 
 import dev.colonnade.internal.entity.EntityTable;
-import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.Invariants;
 import java.util.Arrays;
 
@@ -44,9 +43,9 @@ public final class Hierarchy {
     return next == firstChildOf(parentOf(child)) ? NONE : next;
   }
 
-  /** Puts the number of each entity's ancestors at its place in an array. */
-  public void readDepths(IntList indexes, long[] out) {
-    depths.read(indexes, out);
+  /** The number of ancestors by index, which is 0 beyond the array. The caller only reads it. */
+  public int[] depths() {
+    return depths.read();
   }
 
   public boolean hasRelatives(int index) {

@@ -43,7 +43,11 @@ final class MatchLister {
     if (terms.parentsFirst) {
       keys.add(0, NumberKey.ofDepth(hierarchy));
     }
-    sorter = keys.isEmpty() ? null : MatchSorter.of(keys, entities);
+    if (sortsByValue) {
+      sorter = MatchSorter.of(keys, entities);
+    } else {
+      sorter = terms.parentsFirst ? new DepthSorter(hierarchy, entities) : null;
+    }
   }
 
   boolean isSorted() {
@@ -116,7 +120,7 @@ final class MatchLister {
 
   private boolean qualifies(int parent) {
     for (ComponentInfo component : parentNeeds) {
-      if (parent < 0 || storage.present(parent, component) == null) {
+      if (parent < 0 || !storage.has(parent, component)) {
         return false;
       }
     }

@@ -49,7 +49,14 @@ final class NumberKey implements SortKey {
 
   /** The number of an entity's ancestors. */
   static NumberKey ofDepth(Hierarchy hierarchy) {
-    return new NumberKey((locations, indexes, keys) -> hierarchy.readDepths(indexes, keys), false);
+    return new NumberKey(
+        (locations, indexes, keys) -> {
+          int[] depths = hierarchy.depths();
+          for (int i = 0; i < indexes.size(); i++) {
+            keys[i] = indexes.get(i) < depths.length ? depths[indexes.get(i)] : 0;
+          }
+        },
+        false);
   }
 
   @Override

@@ -98,7 +98,7 @@ public final class ScheduledSystem implements UserMethod {
 
   /** Runs the whole loop on this thread, and returns the number of entities. */
   public int runAll() {
-    return bound.loop.runAll(bound.context(0));
+    return runApart(2);
   }
 
   /** Readies the open run to be done in several slices. */
@@ -129,6 +129,15 @@ public final class ScheduledSystem implements UserMethod {
   /** The change stamp of its writes through views. The next stamp is that of its commands. */
   long stamp(Step step) {
     return step.stamp() + 2L * place + 1;
+  }
+
+  /**
+   * HotSpot inlines a recursive call only once, so the loop is always compiled apart from the calls
+   * that lead here. Otherwise a world with one hot system is inlined from the user's call down, the
+   * depth limit is reached inside the system, and its views and records are allocated.
+   */
+  private int runApart(int recursions) {
+    return recursions > 0 ? runApart(recursions - 1) : bound.loop.runAll(bound.context(0));
   }
 
   private @Nullable Time admitByTimer(Time time) {

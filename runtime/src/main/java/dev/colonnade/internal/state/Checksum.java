@@ -18,13 +18,13 @@ public final class Checksum {
   private static final int NO_TARGET = -1;
 
   private final EntityTable entities;
-  private final IntList living = new IntList();
 
   // By entity index.
   private final long[] ownHashes;
 
   // Pairs of the index that refers and the index that is referred to.
   private final IntList references = new IntList();
+  private IntUnaryOperator parents = index -> NO_TARGET;
   private long sumOfOthers;
 
   Checksum(EntityTable entities) {
@@ -33,7 +33,7 @@ public final class Checksum {
   }
 
   void addEntity(int index) {
-    living.add(index);
+
     ownHashes[index] = 1;
   }
 
@@ -48,12 +48,11 @@ public final class Checksum {
     references.add(indexIfAlive(id));
   }
 
-  /** Notes a reference from every entity to the index that {@code target} gives, or -1. */
-  void addReferenceToEach(IntUnaryOperator target) {
-    for (int i = 0; i < living.size(); i++) {
-      references.add(living.get(i));
-      references.add(target.applyAsInt(living.get(i)));
-    }
+  /**
+   * Notes what gives the index of each entity's parent, or -1. It counts as the first reference.
+   */
+  void addParents(IntUnaryOperator parents) {
+    this.parents = parents;
   }
 
   /** Adds the hash of something that is not an entity. */
@@ -67,7 +66,12 @@ public final class Checksum {
   }
 
   long value() {
-    long[] hashes = ownHashes.clone();
+    long[] hashes = new long[ownHashes.length];
+    for (int index = 0; index < hashes.length; index++) {
+      if (entities.locationAt(index) >= 0) {
+        hashes[index] = mix(ownHashes[index], ownHashOf(parents.applyAsInt(index)));
+      }
+    }
     for (int i = 0; i < references.size(); i += 2) {
       hashes[references.get(i)] = mix(hashes[references.get(i)], ownHashOf(references.get(i + 1)));
     }

@@ -24,7 +24,7 @@ public record HierarchyState(Hierarchy hierarchy, EntityTable entities)
 
   @Override
   public void hash(Checksum checksum) {
-    checksum.addReferenceToEach(hierarchy::parentOf);
+    checksum.addParents(hierarchy::parentOf);
   }
 
   @Override

@@ -22,7 +22,7 @@ public final class GeneralLookup implements Lookup<Object> {
   @Override
   public boolean has(Entity entity) {
     int location = entities.locate(Arguments.id(entity));
-    return location >= 0 && storage.present(location, component) != null;
+    return location >= 0 && storage.has(location, component);
   }
 
   @Override

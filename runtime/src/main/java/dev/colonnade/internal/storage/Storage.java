@@ -26,6 +26,11 @@ public interface Storage {
   /** The component itself, or the member of a family, if the entity has it; otherwise null. */
   @Nullable ComponentInfo present(int location, ComponentInfo component);
 
+  /** Whether {@link #present} would give a component. */
+  default boolean has(int location, ComponentInfo component) {
+    return present(location, component) != null;
+  }
+
   /** The value of a component or family, or null. */
   @Nullable Object find(int location, ComponentInfo component);
 

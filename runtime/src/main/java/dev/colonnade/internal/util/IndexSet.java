@@ -50,17 +50,17 @@ public final class IndexSet {
     count--;
   }
 
+  /** The lowest member. There must be one. */
+  public int lowest() {
+    int word = words[lowestWord] != 0 ? lowestWord : findLowestWord();
+    return word << 6 | Long.numberOfTrailingZeros(words[word]);
+  }
+
   /** Removes and returns the lowest member. There must be one. */
   public int takeLowest() {
-    int word = words[lowestWord] != 0 ? lowestWord : findLowestWord();
-    long bits = words[word];
-    long rest = bits & (bits - 1);
-    words[word] = rest;
-    if (rest == 0) {
-      nonEmptyWords[word >>> 6] &= ~(1L << word);
-    }
-    count--;
-    return word << 6 | Long.numberOfTrailingZeros(bits);
+    int index = lowest();
+    remove(index);
+    return index;
   }
 
   public void clear() {

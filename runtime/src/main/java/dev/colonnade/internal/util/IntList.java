@@ -42,6 +42,26 @@ public final class IntList {
     }
   }
 
+  /** Adds {@code first} plus the place of each bit that is set, from the lowest up. */
+  public void addBits(int first, long bits) {
+    int start = size;
+    resize(start + Long.SIZE);
+    int[] array = items;
+    size = start + Long.bitCount(bits);
+    // Four at a time, even past the last bit, since a branch for each bit would be mispredicted.
+    long rest = bits;
+    for (int at = start; at < size; at += 4) {
+      array[at] = first + Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+      array[at + 1] = first + Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+      array[at + 2] = first + Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+      array[at + 3] = first + Long.numberOfTrailingZeros(rest);
+      rest &= rest - 1;
+    }
+  }
+
   /** Drops the items from a place on that fail a test, and keeps the order of the others. */
   public void retain(int from, IntPredicate test) {
     int kept = from;

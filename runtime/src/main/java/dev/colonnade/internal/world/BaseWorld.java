@@ -397,7 +397,7 @@ public abstract class BaseWorld implements World {
   }
 
   private boolean has(int location, ComponentInfo component) {
-    return location >= 0 && parts.storage.present(location, component) != null;
+    return location >= 0 && parts.storage.has(location, component);
   }
 
   private @Nullable Object find(Entity entity, ComponentInfo component) {

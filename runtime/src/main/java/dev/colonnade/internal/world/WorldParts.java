@@ -129,7 +129,7 @@ public final class WorldParts {
             world, definition.schedules(), systems, stepper, dispatcher, guard, clock, storage);
 
     // Time is restored first, since events and change stamps are read against it. In a checksum,
-    // the parent comes before the references in components, and resources refer to both.
+    // resources come last, since they refer to entities by the hashes of their components.
     state =
         new WorldState(
             guard,

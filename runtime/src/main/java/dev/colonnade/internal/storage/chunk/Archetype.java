@@ -47,7 +47,7 @@ final class Archetype {
   final List<Column> columns;
 
   final int[] referenceColumns;
-  final CopyPlan ownColumns;
+
   final ChangeClock clock;
   private final ViewScope scope;
 
@@ -81,7 +81,6 @@ final class Archetype {
       all.addAll(columnsOf(component));
     }
     columns = List.copyOf(all);
-    ownColumns = new CopyPlan(columns, IntStream.range(0, all.size()).toArray());
 
     watched = sortedComponents.stream().anyMatch(clock::isWatched);
     referenceColumns =
@@ -154,9 +153,7 @@ final class Archetype {
     return chunk;
   }
 
-  /**
-   * Drops the last row, whose references have been cleared, and any gaps that would then be last.
-   */
+  /** Drops the last row, and any gaps that would then be last. The caller clears its references. */
   void dropLastRow() {
     if (gaps.count() != 0 && size() == 1) {
       clear();

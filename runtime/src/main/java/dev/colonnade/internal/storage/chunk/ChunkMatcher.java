@@ -7,7 +7,6 @@ import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.Runs;
 import dev.colonnade.internal.storage.SystemAccess;
 import dev.colonnade.internal.storage.SystemLoop;
-import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.Store;
 import dev.colonnade.spi.SystemBody;
@@ -27,6 +26,7 @@ final class ChunkMatcher implements Matcher {
   private int tested;
   private ColumnChunk[] chunks = {};
 
+  private int[] chunkIds = {};
   private int chunksVersion = -1;
 
   ChunkMatcher(ChunkStorage storage, Filter filter) {
@@ -87,7 +87,7 @@ final class ChunkMatcher implements Matcher {
       if (rowFilter.isEmpty()) {
         out.addRange(chunk.locationOf(0), chunk.size);
       } else {
-        collectMatchingRows(chunk, out);
+        rowFilter.collect(chunk, out);
       }
     }
   }
@@ -135,6 +135,11 @@ final class ChunkMatcher implements Matcher {
     return new ColumnLoop(this, body, access, storage);
   }
 
+  /** The ids of the last {@link #chunks}. */
+  int[] chunkIds() {
+    return chunkIds;
+  }
+
   /** The matching archetypes in iteration order. Some may be empty. */
   List<Archetype> archetypes() {
     refresh();
@@ -144,17 +149,6 @@ final class ChunkMatcher implements Matcher {
   /** The matching archetypes that have entities, in a new list. */
   List<Archetype> populated() {
     return archetypes().stream().filter(archetype -> archetype.size() > 0).toList();
-  }
-
-  private void collectMatchingRows(ColumnChunk chunk, IntList out) {
-    for (int word = 0; word < Bits.wordsFor(chunk.size); word++) {
-      for (long rest = rowFilter.word(chunk, word); rest != 0; rest &= rest - 1) {
-        int row = word << 6 | Long.numberOfTrailingZeros(rest);
-        if (row < chunk.size) {
-          out.add(chunk.locationOf(row));
-        }
-      }
-    }
   }
 
   @SuppressWarnings("ReferenceEquality") // A new list is the sign of a trim.
@@ -183,11 +177,13 @@ final class ChunkMatcher implements Matcher {
     }
     if (chunks.length != count) {
       chunks = new ColumnChunk[count];
+      chunkIds = new int[count];
     }
     int next = 0;
     for (Archetype archetype : matching) {
       for (ColumnChunk chunk : archetype.chunks) {
 
+        chunkIds[next] = chunk.id;
         chunks[next++] = chunk;
       }
     }

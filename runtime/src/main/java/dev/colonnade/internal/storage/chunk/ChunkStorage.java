@@ -53,7 +53,7 @@ public final class ChunkStorage implements MutableStorage {
 
   @Override
   public void register(ComponentInfo component) {
-    chunks.register(new ChunkStore(component, entities, this));
+    chunks.register(component, new ChunkStore(component, entities, this));
   }
 
   @Override
@@ -169,6 +169,13 @@ public final class ChunkStorage implements MutableStorage {
     }
     SparseColumns columns = sparse.find(chunk, Store.rowOf(location), component);
     return columns == null ? null : columns.component;
+  }
+
+  @Override
+  public boolean has(int location, ComponentInfo component) {
+    return component.isFamily()
+        ? present(location, component) != null
+        : store(component).blockIfPresent(Store.chunkOf(location), Store.rowOf(location)) != null;
   }
 
   @Override

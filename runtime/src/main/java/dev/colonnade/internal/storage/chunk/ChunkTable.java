@@ -2,10 +2,8 @@ package dev.colonnade.internal.storage.chunk;
 
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.spi.Store;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the chunks in use their ids, and publishes their blocks to loops and lookups. */
@@ -15,19 +13,21 @@ public final class ChunkTable {
 
   private static final int MAX_CHUNKS = Store.chunkOf(Integer.MAX_VALUE) + 1;
 
-  private final List<ChunkStore> stores = new ArrayList<>();
+  private ChunkStore[] stores = new ChunkStore[16];
 
   private @Nullable ColumnChunk[] byId = new ColumnChunk[16];
   private final BitSet takenIds = new BitSet();
   private int version;
 
-  /** Takes the store of the component with the next id. */
-  void register(ChunkStore store) {
-    stores.add(store);
+  void register(ComponentInfo component, ChunkStore store) {
+    if (component.id == stores.length) {
+      stores = Arrays.copyOf(stores, stores.length * 2);
+    }
+    stores[component.id] = store;
   }
 
   ChunkStore store(ComponentInfo component) {
-    return stores.get(component.id);
+    return stores[component.id];
   }
 
   /** Changes whenever any archetype's list of chunks does. */

@@ -1,7 +1,9 @@
 package dev.colonnade.internal.storage.chunk;
 
 import dev.colonnade.internal.change.StructureVersion;
+import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.spi.Store;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,10 @@ import org.jspecify.annotations.Nullable;
  * order.
  */
 final class RowAllocator {
+  private static final int BATCH = 256;
+
+  private final int[] fromRows = new int[BATCH];
+  private final int[] toRows = new int[BATCH];
   private final EntityTable entities;
   private final StructureVersion structure;
   private final SparseComponents sparse;
@@ -37,7 +43,11 @@ final class RowAllocator {
     ColumnChunk to = edge.target.claimRow();
     edge.copies.copyRow(from, row, to, to.claimedRow);
     sparse.copyRow(from, row, to, to.claimedRow);
-    settle(index, to, to.claimedRow);
+    to.entities[to.claimedRow] = index;
+    entities.move(index, to.locationOf(to.claimedRow));
+    if (edge.target.watched) {
+      to.arrived(to.claimedRow);
+    }
     vacate(from, row);
     structure.changed();
     return to;
@@ -48,9 +58,7 @@ final class RowAllocator {
     if (archetype.hasReferences) {
       forgetReferences(chunk, row);
     }
-    for (SparseColumns columns : chunk.sparse) {
-      columns.remove(row);
-    }
+    removeSparse(chunk, row);
     if (row + 1 == chunk.size && chunk == archetype.last()) {
       archetype.dropLastRow();
     } else {
@@ -74,29 +82,47 @@ final class RowAllocator {
     for (int i = 0; i < withGaps.size(); i++) {
       Archetype archetype = withGaps.get(i);
       while (archetype.gaps.count() != 0) {
-        fillLowestGap(archetype);
+        fillLowestGaps(archetype);
       }
       archetype.awaitsCompaction = false;
     }
     withGaps.clear();
   }
 
-  private void fillLowestGap(Archetype archetype) {
-    ColumnChunk chunk = archetype.claimRow();
+  /**
+   * Fills the lowest gaps of one chunk from the last chunk. The cells are copied afterwards, a
+   * column at a time, which is safe because a row that fills a gap is below every gap that is left.
+   */
+  private void fillLowestGaps(Archetype archetype) {
     ColumnChunk last = archetype.last();
-    int lastRow = last.size - 1;
-    archetype.ownColumns.copyRow(last, lastRow, chunk, chunk.claimedRow);
-    sparse.copyRow(last, lastRow, chunk, chunk.claimedRow);
-    settle(last.entities[lastRow], chunk, chunk.claimedRow);
-    vacate(last, lastRow);
+    ColumnChunk chunk = archetype.chunks.get(Store.chunkOf(archetype.gaps.lowest()));
+    int count = 0;
+    do {
+      int row = Store.rowOf(archetype.gaps.takeLowest());
+      int lastRow = last.size - 1;
+      fromRows[count] = lastRow;
+      toRows[count++] = row;
+      sparse.copyRow(last, lastRow, chunk, row);
+      removeSparse(last, lastRow);
+      chunk.entities[row] = last.entities[lastRow];
+      entities.move(chunk.entities[row], chunk.locationOf(row));
+      archetype.dropLastRow();
+    } while (count < BATCH
+        && archetype.gaps.count() != 0
+        && archetype.last() == last
+        && archetype.gaps.lowest() < chunk.firstPosition + ChunkTable.MAX_ROWS);
+    for (int column = 0; column < chunk.arrays.length; column++) {
+      Columns.move(last.arrays[column], fromRows, chunk.arrays[column], toRows, count);
+    }
+    for (int i = 0; archetype.watched && i < count; i++) {
+      chunk.arrived(toRows[i]);
+    }
     structure.changed();
   }
 
-  private void settle(int index, ColumnChunk chunk, int row) {
-    chunk.entities[row] = index;
-    entities.move(index, chunk.locationOf(row));
-    if (chunk.archetype.watched) {
-      chunk.arrived(row);
+  private static void removeSparse(ColumnChunk chunk, int row) {
+    for (SparseColumns columns : chunk.sparse) {
+      columns.remove(row);
     }
   }
 

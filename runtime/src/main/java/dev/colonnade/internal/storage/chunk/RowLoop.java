@@ -27,12 +27,23 @@ final class RowLoop extends ChunkLoop {
     return unit - (unit - offsetOf(chunkHolding(unit))) % grain;
   }
 
-  /** Spares the pass that counts rows, which in a world of many small chunks misses the cache. */
+  /** In a world of many small chunks most of the time goes on cache misses, which this overlaps. */
   @Override
   public int runAll(Run run) {
+    if (ROW_BY_ROW || !matcher.rowFilter.isEmpty()) {
+      return run(run, 0, prepare());
+    }
+    ColumnChunk[] chunks = matcher.chunks();
+    // With the ids in an array of their own, the loads of a chunk's blocks need not wait for the
+    // chunk.
+    int[] ids = matcher.chunkIds();
     int visited = 0;
-    for (ColumnChunk chunk : matcher.chunks()) {
-      visited += runMatching(run, chunk, 0, chunk.size);
+    for (int i = 0; i < chunks.length; i++) {
+      int size = chunks[i].size;
+      if (size != 0) {
+        body.runRows(run, ids[i], chunks[i].entities, 0, size);
+        visited += size;
+      }
     }
     return visited;
   }

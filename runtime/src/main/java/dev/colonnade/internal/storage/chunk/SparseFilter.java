@@ -2,8 +2,11 @@ package dev.colonnade.internal.storage.chunk;
 
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.Filter;
+import dev.colonnade.internal.util.Bits;
+import dev.colonnade.internal.util.IntList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Splits a filter in two. An archetype decides the terms on ordinary components, and each row's
@@ -15,6 +18,9 @@ final class SparseFilter {
 
   private final Need[] needs;
   private final ChunkStore[] excluded;
+
+  // Set in the usual case, where the rows that match are just those that have this component.
+  private final @Nullable ChunkStore only;
 
   /** A row needs one of the sparse components, unless its archetype has one of the others. */
   @SuppressWarnings("ArrayRecordComponent") // It is never compared or printed.
@@ -34,6 +40,9 @@ final class SparseFilter {
             .filter(need -> need.sparse.length != 0)
             .toArray(Need[]::new);
     excluded = sparse(filter.none(), chunks);
+    boolean single =
+        needs.length == 1 && needs[0].sparse.length == 1 && needs[0].others.length == 0;
+    only = single && excluded.length == 0 ? needs[0].sparse[0] : null;
   }
 
   /** Whether every row of a matching archetype matches. */
@@ -55,8 +64,24 @@ final class SparseFilter {
     return isEmpty() ? to : find(chunk, from, to, -1);
   }
 
+  /** Appends the locations of the matching rows of a chunk that has no gaps. */
+  void collect(ColumnChunk chunk, IntList out) {
+    int first = chunk.locationOf(0);
+    if (only != null) {
+      SparseColumns columns = only.sparseIn(chunk);
+      for (int word = 0; columns != null && word < Bits.wordsFor(chunk.size); word++) {
+        out.addBits(first + word * Long.SIZE, columns.holders[word]);
+      }
+      return;
+    }
+    for (int row = 0; row < chunk.size; row += Long.SIZE) {
+      out.addBits(
+          first + row, word(chunk, row >>> 6) & -1L >>> Math.max(0, row + Long.SIZE - chunk.size));
+    }
+  }
+
   /** A bit for each of 64 rows that matches. Rows without an entity may seem to. */
-  long word(ColumnChunk chunk, int word) {
+  private long word(ColumnChunk chunk, int word) {
     long bits = ~union(excluded, chunk, word);
     for (Need need : needs) {
       if (!hasAny(chunk.archetype, need.others)) {
