@@ -20,6 +20,9 @@ public abstract class RowIterator<T> implements Iterator<T> {
     this.matches = matches;
   }
 
+  /** Is told the chunk of each run of entities before the first of them, on the chunked layout. */
+  protected void enter(int chunk) {}
+
   /** The row of the entity at a location. */
   protected abstract T at(int location);
 
@@ -45,7 +48,9 @@ public abstract class RowIterator<T> implements Iterator<T> {
   private boolean nextRun() {
     location = matches.nextRun();
     end = location < 0 ? location : location + matches.runLength();
-    if (Cursor.CHECKED && location == end) {
+    if (location != end) {
+      enter(Store.chunkOf(location));
+    } else if (Cursor.CHECKED) {
       expireLastCursor(null);
     }
     return location != end;

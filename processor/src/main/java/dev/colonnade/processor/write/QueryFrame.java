@@ -9,7 +9,7 @@ import dev.colonnade.processor.model.ComponentModel;
 import dev.colonnade.processor.model.Storage;
 
 /** One entity of a query on chunks, at a chunk and a row. Each of its views is a new one. */
-final class QueryFrame extends ChunkFrame {
+class QueryFrame extends ChunkFrame {
   final String matches = newName("matches");
   final String chunk = newName("chunk");
   final String row = newName("row");
@@ -38,10 +38,13 @@ final class QueryFrame extends ChunkFrame {
     }
     CodeBlock at = CodeBlock.of("$N", row);
     CodeBlock found = findBlock(use, store, CodeBlock.of("$N", chunk), at);
-    String block = local(fetch, blockType(component), nameFor(use, "Block"), "$L", found);
-    return use.isView()
-        ? ifPresent(use, block, "new $T($N, $N)", component.cursor(), block, row)
-        : ifPresent(use, block, "$L", read(component, block, at));
+    String block = blockVariable(use, found);
+    if (!use.isView()) {
+      return ifPresent(use, block, "$L", read(component, block, at));
+    }
+    // A view that is made before its record is stored in it without the collector's barriers.
+    CodeBlock view = ifPresent(use, block, "new $T($N, $N)", component.cursor(), block, row);
+    return CodeBlock.of("$N", local(fetch, component.cursor(), nameFor(use, ""), "$L", view));
   }
 
   /** {@code RowReader.fromChunk}, which makes an instance of {@code type}. */
@@ -54,6 +57,11 @@ final class QueryFrame extends ChunkFrame {
         .addCode(fetch.build())
         .addStatement("return $L", made)
         .build();
+  }
+
+  /** Declares the variable that holds a block, and returns its name. */
+  String blockVariable(Binding.OfComponent use, CodeBlock found) {
+    return local(fetch, blockType(use.component()), nameFor(use, "Block"), "$L", found);
   }
 
   private CodeBlock location() {

@@ -117,19 +117,24 @@ final class RowWriter {
   /** A subclass for each row type lets the JIT inline the making of a row into the user's loop. */
   private MethodSpec iterator() {
     TypeName type = ParameterizedTypeName.get(Spi.ROW_ITERATOR, ClassName.OBJECT);
-    MethodSpec at =
-        Specs.override("at", ClassName.OBJECT)
-            .addParameter(int.class, "location")
-            .addStatement(
-                "return $1L(matches, $2T.chunkOf(location), $2T.rowOf(location))",
-                row.isInterface() ? CodeBlock.of("new $T", nested("Cursor")) : "fromChunk",
-                Spi.STORE)
-            .build();
+    TypeSpec.Builder iterator =
+        TypeSpec.anonymousClassBuilder("$N", names.matches).superclass(type);
+    if (row.isInterface()) {
+      iterator.addMethod(
+          Specs.override("at", ClassName.OBJECT)
+              .addParameter(int.class, "location")
+              .addStatement(
+                  "return new $1T($2N, $3T.chunkOf(location), $3T.rowOf(location))",
+                  nested("Cursor"),
+                  names.matches,
+                  Spi.STORE)
+              .build());
+    } else {
+      new IteratorFrame(members).addTo(iterator, call, row.type());
+    }
     return Specs.override("iterator", type)
-        .addParameter(Spi.MATCHES, "matches")
-        .addCode(
-            "return $L;\n",
-            TypeSpec.anonymousClassBuilder("matches").superclass(type).addMethod(at).build())
+        .addParameter(Spi.MATCHES, names.matches)
+        .addCode("return $L;\n", iterator.build())
         .build();
   }
 
