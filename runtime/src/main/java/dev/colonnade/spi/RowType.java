@@ -10,8 +10,15 @@ import java.util.function.Function;
  * @param chunkedOnly whether it has no code for the aggregation layout
  */
 public record RowType(Class<?> type, Function<Terms, RowReader> reader, boolean chunkedOnly) {
-  /** A row for both layouts. */
+  /** {@code version} is the {@link Version} that the caller was written for. */
+  public RowType(
+      int version, Class<?> type, Function<Terms, RowReader> reader, boolean chunkedOnly) {
+    this(type, reader, chunkedOnly);
+    Version.check(version, type.getSimpleName());
+  }
+
+  /** Code for version 1 calls this, and is told to recompile. */
   public RowType(Class<?> type, Function<Terms, RowReader> reader) {
-    this(type, reader, false);
+    this(1, type, reader, false);
   }
 }

@@ -96,7 +96,7 @@ final class RowReader {
     if (!method.getParameters().isEmpty()) {
       obstacle = "it takes parameters";
     } else if (name.equals("clone") || name.equals("finalize")) {
-      obstacle = "its name is that of a method of Object";
+      obstacle = "its name is taken by a method of Object, so it needs another";
     } else {
       bound = bindings.rowField(new Variable(site, name, result, KnownAnnotations.on(method)));
     }

@@ -10,6 +10,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.RowModel;
 import dev.colonnade.processor.model.Target;
 import java.util.function.Consumer;
@@ -38,15 +39,18 @@ final class RowWriter {
 
   static TypeSpec write(RowModel row, Target target) {
     RowWriter writer = new RowWriter(row);
-    String type =
-        target == Target.CHUNKED_ONLY
-            ? "new $T($T.class, $T::new, /* chunkedOnly= */ true)"
-            : "new $T($T.class, $T::new)";
+    CodeBlock type =
+        CodeBlock.of(
+            "new $T($L, $T.class, $T::new, /* chunkedOnly= */ $L)",
+            Spi.ROW_TYPE,
+            Api.VERSION,
+            row.type(),
+            writer.reader,
+            target == Target.CHUNKED_ONLY);
     return Specs.companion(row.companion(), row.type(), target)
         .alwaysQualify(row.memberTypes().toArray(String[]::new))
-        .addField(
-            Specs.typeConstant(
-                Spi.ROW_TYPE, CodeBlock.of(type, Spi.ROW_TYPE, row.type(), writer.reader)))
+        .alwaysQualify(row.constants().toArray(String[]::new))
+        .addField(Specs.typeConstant(Spi.ROW_TYPE, type))
         .addMethod(Specs.privateConstructor())
         .addType(writer.reader(target))
         .build();

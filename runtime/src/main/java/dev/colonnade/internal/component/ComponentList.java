@@ -20,9 +20,8 @@ public final class ComponentList {
 
   private final AtomicInteger ids;
 
-  // The lists that are one component longer, by its id. Threads read this without the lock: a
-  // missed
-  // entry only leads to the slow path, and a list that is seen has its final fields.
+  // The lists that are one component longer, by its id. Threads read this without the lock:
+  // a missed entry only leads to the slow path, and a list that is seen has its final fields.
   private @Nullable ComponentList @Nullable [] next;
 
   // The first longer list that was reached by a value's class, which most calls then follow.

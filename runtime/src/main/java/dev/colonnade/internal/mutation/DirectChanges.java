@@ -8,6 +8,7 @@ import dev.colonnade.internal.component.ComponentRegistry;
 import dev.colonnade.internal.component.Fields;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.util.Arguments;
 import org.jspecify.annotations.Nullable;
 
 /** The changes to one entity that are called on the world itself, and so are made at once. */
@@ -72,14 +73,14 @@ public final class DirectChanges {
     return removed;
   }
 
-  public void setParent(long child, long parent) {
+  public void setParent(long child, Entity parent) {
     if (!guard.mayChange()) {
       throw guard.refusal("set the parent of " + new Entity(child), "setParent(child, parent)");
     }
-    if (!mutations.setParent(child, parent)) {
+    if (!mutations.setParent(child, Arguments.id(parent))) {
       throw entities.locate(child) < 0
           ? dead("set a parent", child)
-          : dead("attach " + new Entity(child) + " to its parent", parent);
+          : dead("attach " + new Entity(child) + " to its parent", parent.id());
     }
   }
 

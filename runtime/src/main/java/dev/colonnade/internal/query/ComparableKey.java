@@ -2,7 +2,6 @@ package dev.colonnade.internal.query;
 
 import dev.colonnade.internal.util.IntList;
 import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +10,7 @@ final class ComparableKey implements SortKey {
   private final KeySource source;
   private final Function<Object, @Nullable Object> key;
   private final boolean descending;
-  private final List<@Nullable Object> keys = new ArrayList<>();
+  private final ArrayList<@Nullable Object> keys = new ArrayList<>();
 
   ComparableKey(KeySource source, Function<Object, @Nullable Object> key, boolean descending) {
     this.source = source;
@@ -38,5 +37,11 @@ final class ComparableKey implements SortKey {
   @Override
   public void forget() {
     keys.clear();
+  }
+
+  @Override
+  public void trim() {
+    keys.trimToSize();
+    source.trim();
   }
 }

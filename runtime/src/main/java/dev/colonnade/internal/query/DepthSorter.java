@@ -17,8 +17,8 @@ final class DepthSorter implements MatchSorter {
   private final EntityTable entities;
   private final MatchSorter forFewMatches;
 
-  // By index, a match's depth plus one; and by that, where its matches go. Both are zero between
-  // sorts.
+  // The level of each match, which is its depth plus one, by index; and where in the result the
+  // matches of each level go. Both hold only zeros between sorts.
   private int[] levels = {};
   private int[] starts = {};
 

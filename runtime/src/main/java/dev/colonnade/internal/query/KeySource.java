@@ -52,6 +52,10 @@ final class KeySource {
     }
   }
 
+  void trim() {
+    cells = allocate(0);
+  }
+
   private Object allocate(int length) {
     return column == WHOLE
         ? new Object[length]

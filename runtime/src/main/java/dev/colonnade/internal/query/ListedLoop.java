@@ -72,4 +72,11 @@ final class ListedLoop implements SystemLoop {
     }
     return to - from;
   }
+
+  @Override
+  public void trim() {
+    lister.trim();
+    locations.release();
+    listedAt = -1;
+  }
 }

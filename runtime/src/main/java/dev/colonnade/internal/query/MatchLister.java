@@ -24,7 +24,8 @@ final class MatchLister {
   private final ComponentInfo[] parentNeeds;
   private final boolean takesFromParent;
   private final boolean sortsByValue;
-  private final @Nullable MatchSorter sorter;
+  private final List<SortKey> keys;
+  private @Nullable MatchSorter sorter;
 
   // Of the entities that were last arranged, in their order.
   private final IntList indexes = new IntList();
@@ -39,15 +40,11 @@ final class MatchLister {
     parentNeeds = terms.parentNeeds.toArray(ComponentInfo[]::new);
     takesFromParent = terms.takesFromParent;
     sortsByValue = !terms.sortKeys.isEmpty();
-    List<SortKey> keys = new ArrayList<>(terms.sortKeys);
+    keys = new ArrayList<>(terms.sortKeys);
     if (terms.parentsFirst) {
       keys.add(0, NumberKey.ofDepth(hierarchy));
     }
-    if (sortsByValue) {
-      sorter = MatchSorter.of(keys, entities);
-    } else {
-      sorter = terms.parentsFirst ? new DepthSorter(hierarchy, entities) : null;
-    }
+    sorter = newSorter();
   }
 
   boolean isSorted() {
@@ -96,6 +93,21 @@ final class MatchLister {
   /** The location of each arranged entity's parent, or -1; empty if parents are not asked for. */
   int[] parents() {
     return takesFromParent ? parents.array() : NO_PARENTS;
+  }
+
+  /** Gives its buffers back. */
+  void trim() {
+    keys.forEach(SortKey::trim);
+    sorter = newSorter();
+    indexes.release();
+    parents.release();
+  }
+
+  private @Nullable MatchSorter newSorter() {
+    if (keys.isEmpty()) {
+      return null;
+    }
+    return sortsByValue ? MatchSorter.of(keys, entities) : new DepthSorter(hierarchy, entities);
   }
 
   private void findParents(IntList locations) {

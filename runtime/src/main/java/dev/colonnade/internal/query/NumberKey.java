@@ -4,6 +4,7 @@ import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.hierarchy.Hierarchy;
 import dev.colonnade.internal.util.IntList;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A key that fits a {@code long}. It finds how many bits it takes to tell the gathered keys apart,
@@ -16,16 +17,19 @@ final class NumberKey implements SortKey {
   }
 
   private final Reader reader;
+  private final @Nullable KeySource source;
   private final boolean descending;
   private long[] keys = {};
 
-  // A key's digits are its distance from the first in order, less the low bits that all keys share.
+  // A key is packed as its distance from the key that sorts first, without the low bits that all
+  // keys share. The width is the number of bits in the largest such distance.
   private long first;
   private int sharedLowBits;
   private int width;
 
-  private NumberKey(Reader reader, boolean descending) {
+  private NumberKey(Reader reader, @Nullable KeySource source, boolean descending) {
     this.reader = reader;
+    this.source = source;
     this.descending = descending;
   }
 
@@ -33,6 +37,7 @@ final class NumberKey implements SortKey {
   static NumberKey ofColumn(KeySource source, boolean descending) {
     return new NumberKey(
         (locations, indexes, keys) -> readCells(source.read(locations), locations.size(), keys),
+        source,
         descending);
   }
 
@@ -44,6 +49,7 @@ final class NumberKey implements SortKey {
                 locations,
                 (value, place) ->
                     keys[place] = value == null ? Long.MIN_VALUE : key.applyAsLong(value)),
+        source,
         descending);
   }
 
@@ -56,6 +62,7 @@ final class NumberKey implements SortKey {
             keys[i] = indexes.get(i) < depths.length ? depths[indexes.get(i)] : 0;
           }
         },
+        null,
         false);
   }
 
@@ -88,14 +95,21 @@ final class NumberKey implements SortKey {
         : Long.compare(keys[first], keys[second]);
   }
 
-  /** The number of bits in the digits of the gathered keys; 0 if they are all equal. */
+  @Override
+  public void trim() {
+    keys = new long[0];
+    if (source != null) {
+      source.trim();
+    }
+  }
+
+  /** The number of bits that a gathered key is packed into; 0 if they are all equal. */
   int width() {
     return width;
   }
 
   /**
-   * Adds {@code bits} of each key's digits, from bit {@code from} up, to its word at bit {@code
-   * to}.
+   * Adds {@code bits} of each packed key, from bit {@code from} up, to its word at bit {@code to}.
    */
   void pack(long[] words, int count, int from, int bits, int to) {
     long[] all = keys;

@@ -142,7 +142,7 @@ public final class Queries {
           row.getName()
               + " is not a row of "
               + worldName
-              + ". Annotate the record with @Row and, if no system names it, list it in @Ecs(include = ...). To find entities by component, use select.");
+              + ". Annotate the record or interface with @Row and, if no system names it, list it in @Ecs(include = ...). To find entities by component, use select.");
     }
     RowQuery query = rowQuery(type, new ChangeClock.Watcher());
     if (query.terms().watchesChanges()) {

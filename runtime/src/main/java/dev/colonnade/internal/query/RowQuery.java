@@ -123,6 +123,13 @@ public final class RowQuery implements Query<Object> {
     return storage.rows(reader, matches(), true).next();
   }
 
+  /** Gives its buffers back, when the world is trimmed and so its structure changes. */
+  public void trim() {
+    lister.trim();
+    changed.release();
+    sorted.release();
+  }
+
   private Matches matches() {
     guard.checkRead();
     return new CheckedMatches(

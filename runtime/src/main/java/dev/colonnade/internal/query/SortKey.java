@@ -3,7 +3,8 @@ package dev.colonnade.internal.query;
 import dev.colonnade.internal.util.IntList;
 
 /**
- * One key of a sort. It reads the key of every match once, and then knows matches by their place.
+ * One key of a sort. It reads the key of every match once, and then knows a match by its
+ * <i>place</i>, which is its position in the unsorted list.
  */
 interface SortKey {
   /** Takes the locations of the matches, and the index of each. */
@@ -13,4 +14,7 @@ interface SortKey {
 
   /** Lets go of any references that were gathered. */
   default void forget() {}
+
+  /** Gives its buffers back. */
+  void trim();
 }

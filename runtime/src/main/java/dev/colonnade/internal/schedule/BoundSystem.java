@@ -203,6 +203,8 @@ final class BoundSystem {
   }
 
   void trim() {
+    loop.trim();
+    Arrays.stream(queries).forEach(RowQuery::trim);
     Arrays.stream(contexts).forEach(SliceContext::trim);
   }
 

@@ -20,4 +20,7 @@ public interface SystemLoop {
   default int runAll(Run run) {
     return run(run, 0, prepare());
   }
+
+  /** Gives spare memory back. */
+  default void trim() {}
 }

@@ -257,7 +257,7 @@ public abstract class BaseWorld implements World {
 
   @Override
   public final void setParent(Entity child, Entity parent) {
-    parts.direct.setParent(Arguments.id(child), Arguments.id(parent));
+    parts.direct.setParent(Arguments.id(child), parent);
   }
 
   @Override

@@ -86,6 +86,11 @@ class LargeFileTest {
           public int read() throws IOException {
             throw failure;
           }
+
+          @Override
+          public int read(byte[] into, int offset, int length) throws IOException {
+            throw failure;
+          }
         };
     InputStream stream =
         new SequenceInputStream(new ByteArrayInputStream(file, 0, file.length / 2), failing);

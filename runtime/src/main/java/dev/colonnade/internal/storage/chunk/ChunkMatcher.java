@@ -16,7 +16,6 @@ import java.util.Objects;
 
 /** Caches the archetypes that match a filter, and their chunks in one array. */
 final class ChunkMatcher implements Matcher {
-  ;
 
   private final ChunkStorage storage;
   final SparseFilter rowFilter;

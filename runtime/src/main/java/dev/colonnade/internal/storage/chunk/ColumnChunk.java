@@ -14,10 +14,9 @@ import java.util.List;
 final class ColumnChunk {
   private static final RowStamps[] NO_STAMPS = {};
 
-  // Without padding, the columns of a full chunk would lie a power of two apart, and the cells of
-  // one
-  // row would all compete for one set of the cache. This many rows also make a column of four-byte
-  // cells, with its header, a whole number of cache lines.
+  // Without padding, the columns of a full chunk would lie a power of two apart, and the cells
+  // of one row would all compete for one set of the cache. This many rows also make a column of
+  // four-byte cells, with its header, a whole number of cache lines.
   private static final int PADDING_ROWS = 76;
 
   final Archetype archetype;

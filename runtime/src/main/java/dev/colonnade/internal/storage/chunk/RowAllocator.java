@@ -91,7 +91,7 @@ final class RowAllocator {
 
   /**
    * Fills the lowest gaps of one chunk from the last chunk. The cells are copied afterwards, a
-   * column at a time, which is safe because a row that fills a gap is below every gap that is left.
+   * column at a time, which is safe because a row that has been filled is never a later source.
    */
   private void fillLowestGaps(Archetype archetype) {
     ColumnChunk last = archetype.last();
