@@ -22,6 +22,11 @@ public abstract class ChunkLookup implements Lookup<Object> {
   /** The copy or view of a row. */
   protected abstract Object at(Block block, int row);
 
+  /** Whether each row must be tested. As a method, it is a constant wherever the lookup inlines. */
+  protected boolean isSparse() {
+    return false;
+  }
+
   @Override
   public final Object get(Entity entity) {
     int location = entities.locate(Arguments.id(entity));
@@ -48,7 +53,8 @@ public abstract class ChunkLookup implements Lookup<Object> {
   }
 
   final @Nullable Block blockAt(int location) {
-    return store.blockIfPresent(Store.chunkOf(location), Store.rowOf(location));
+    int chunk = Store.chunkOf(location);
+    return isSparse() ? store.blockIfPresent(chunk, Store.rowOf(location)) : store.block(chunk);
   }
 
   private @Nullable Object find(long id) {

@@ -58,7 +58,10 @@ public abstract class Store {
     return Block.has(block, row) ? block : null;
   }
 
-  /** The column of a by-reference component in a chunk, or null if the chunk lacks it. */
+  /**
+   * The column of a by-reference component in a chunk, as an array of its class; or null if the
+   * chunk lacks it.
+   */
   public final Object @Nullable [] references(int chunk) {
     return block(chunk) instanceof ReferenceBlock block ? block.values : null;
   }

@@ -1,5 +1,6 @@
 package dev.colonnade.processor.write;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -44,8 +45,15 @@ final class RowsFrame extends ChunkFrame {
       case VALUE -> value(use, store);
       case REFERENCE -> {
         String column =
-            local(setUp, Specs.OBJECTS, nameFor(use, "Column"), "$N.references($N)", store, chunk);
-        yield ifPresent(use, column, "($T) $N[$N]", type, column, row);
+            local(
+                setUp,
+                ArrayTypeName.of(type),
+                nameFor(use, "Column"),
+                "($T[]) $N.references($N)",
+                type,
+                store,
+                chunk);
+        yield ifPresent(use, column, "$N[$N]", column, row);
       }
       case TAG ->
           CodeBlock.of(

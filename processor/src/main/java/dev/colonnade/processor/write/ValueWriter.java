@@ -165,18 +165,20 @@ final class ValueWriter {
             .addStatement("return (($T) part).get()", component.part()));
   }
 
-  private static MethodSpec lookup(
+  private MethodSpec lookup(
       String name, ClassName base, List<ParameterSpec> parameters, MethodSpec.Builder... methods) {
-    TypeSpec lookup =
-        TypeSpec.anonymousClassBuilder(
-                Specs.commas(
-                    parameters.stream().map(parameter -> CodeBlock.of("$N", parameter)).toList()))
-            .superclass(base)
-            .addMethods(Stream.of(methods).map(MethodSpec.Builder::build).toList())
-            .build();
+    List<CodeBlock> arguments =
+        parameters.stream().map(parameter -> CodeBlock.of("$N", parameter)).toList();
+    TypeSpec.Builder lookup =
+        TypeSpec.anonymousClassBuilder(Specs.commas(arguments)).superclass(base);
+    Stream.of(methods).forEach(method -> lookup.addMethod(method.build()));
+    if (component.sparse() && !base.equals(Spi.PART_LOOKUP)) {
+      lookup.addMethod(
+          Specs.override("isSparse", TypeName.BOOLEAN).addStatement("return true").build());
+    }
     return Specs.override(name, base)
         .addParameters(parameters)
-        .addCode("return $L;\n", lookup)
+        .addCode("return $L;\n", lookup.build())
         .build();
   }
 }

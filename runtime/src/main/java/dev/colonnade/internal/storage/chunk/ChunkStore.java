@@ -55,6 +55,11 @@ final class ChunkStore extends Store {
       protected Object at(Block block, int row) {
         return ((ReferenceBlock) block).values[row];
       }
+
+      @Override
+      protected boolean isSparse() {
+        return component.isSparse();
+      }
     };
   }
 
