@@ -196,7 +196,10 @@ public interface World extends AutoCloseable {
   /** As {@link #snapshot()}, but overwrites and returns an earlier snapshot, reusing its memory. */
   Snapshot snapshot(Snapshot reuse);
 
-  /** Returns to a snapshot of this world, which stays usable. No hook fires. */
+  /**
+   * Returns to a snapshot of this world, which stays usable. Only the hooks that take a {@link
+   * Cause} fire.
+   */
   void restore(Snapshot snapshot);
 
   /** Saves the state in the binary format. If that fails, an earlier file stays whole. */

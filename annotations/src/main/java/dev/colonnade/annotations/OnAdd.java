@@ -10,7 +10,8 @@ import java.lang.annotation.Target;
  * Marks a hook that runs after an entity gains a component.
  *
  * <p>A hook may take the entity, the component, other components as {@link Maybe}, resources,
- * lookups, event writers and {@code Commands}. It runs on the calling thread, whatever is disabled.
+ * lookups, event writers, {@code Commands} and the {@code Cause}. It runs on the calling thread,
+ * whatever is disabled.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -8,10 +8,12 @@ import java.lang.annotation.Target;
 
 /**
  * Marks a hook that runs before {@code set} replaces a component, and sees the old value. Where a
- * component has none, replacing it with an unequal value fires its remove and add hooks.
+ * component has none, replacing it with an unequal value fires its remove and add hooks. Those that
+ * take a {@code Cause} fire so in any case.
  *
  * <p>A hook may take the entity, the component, other components as {@link Maybe}, resources,
- * lookups, event writers and {@code Commands}. It runs on the calling thread, whatever is disabled.
+ * lookups, event writers, {@code Commands} and the {@code Cause}. It runs on the calling thread,
+ * whatever is disabled.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

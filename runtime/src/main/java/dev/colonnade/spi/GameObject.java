@@ -60,13 +60,9 @@ public final class GameObject {
     return part == null ? null : Objects.requireNonNull(storeOf(part).type).get(part);
   }
 
-  /** Adds a component, in place of the one of its family. Returns that one, or null. */
-  public @Nullable Part put(Part part) {
-    part.owner = this;
-    int at = bucketOf(familyOf(part));
-    Part replaced = buckets[at];
-    buckets[at] = part;
-    if (replaced == null && ++size * 4 > buckets.length * 3) {
+  /** Makes room for some more components, so that putting them cannot fail. */
+  public void makeRoom(int more) {
+    while ((size + more) * 4 > buckets.length * 3) {
       @Nullable Part[] old = buckets;
       buckets = new Part[old.length * 2];
       for (Part kept : old) {
@@ -75,6 +71,21 @@ public final class GameObject {
         }
       }
     }
+  }
+
+  /** Adds a component, in place of the one of its family. Returns that one, or null. */
+  public @Nullable Part put(Part part) {
+    part.owner = this;
+    int at = bucketOf(familyOf(part));
+    Part replaced = buckets[at];
+    if (replaced == null) {
+      if ((size + 1) * 4 > buckets.length * 3) {
+        makeRoom(1);
+        at = bucketOf(familyOf(part));
+      }
+      size++;
+    }
+    buckets[at] = part;
     return replaced;
   }
 

@@ -1,6 +1,7 @@
 package dev.colonnade.spi;
 
 import dev.colonnade.Entity;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One component, variant or family in one world, as loops and lookups reach it. */
@@ -13,6 +14,9 @@ public abstract class Store {
 
   /** The block of each chunk that has this component, by chunk id. */
   protected @Nullable Block[] blocks = new Block[0];
+
+  /** Finds the blocks instead, if this is one of very many variants or run-time components. */
+  protected @Nullable IntFunction<@Nullable Block> overflow;
 
   final EntityIndex entities;
   final int familyId;
@@ -49,7 +53,9 @@ public abstract class Store {
    */
   public final @Nullable Block block(int chunk) {
     @Nullable Block[] byChunk = blocks;
-    return chunk < byChunk.length ? byChunk[chunk] : null;
+    return chunk < byChunk.length
+        ? byChunk[chunk]
+        : overflow == null ? null : overflow.apply(chunk);
   }
 
   /** The block of a chunk, or null unless the entity in that row has this component. */

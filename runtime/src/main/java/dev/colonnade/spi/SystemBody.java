@@ -1,5 +1,6 @@
 package dev.colonnade.spi;
 
+import dev.colonnade.Cause;
 import dev.colonnade.Chunk;
 import dev.colonnade.Entity;
 import java.util.function.Predicate;
@@ -24,7 +25,7 @@ public abstract class SystemBody {
   }
 
   /** Runs a hook. */
-  public void runHook(Run run, Entity entity) {
+  public void runHook(Run run, Entity entity, Cause cause) {
     throw wrongKind();
   }
 

@@ -39,6 +39,9 @@ public interface Wiring extends Terms {
   /** Declares that the method takes {@link Run#world()}. */
   void usesWorld();
 
+  /** Declares that a hook takes its cause. */
+  void usesCause();
+
   /** Declares {@code parallel = true}. */
   void parallel();
 

@@ -38,6 +38,7 @@ final class HookChecks {
     return binding instanceof Binding.OfLookup
         || binding instanceof Binding.OfResource
         || binding.isEntity()
-        || binding.equals(Binding.Builtin.COMMANDS);
+        || binding.equals(Binding.Builtin.COMMANDS)
+        || binding.equals(Binding.Builtin.CAUSE);
   }
 }

@@ -119,8 +119,11 @@ public enum Message {
       "Make the system @ForEach, reach %2$s through a Lookup, or remove sparse = true."),
   BAD_HOOK_PARAMETER(
       "A hook cannot take parameter '%1$s'.",
-      "A hook takes the Entity, that entity's components, resources, lookups, event writers and"
-          + " Commands."),
+      "A hook takes the Entity, that entity's components, resources, lookups, event writers,"
+          + " Commands and the Cause."),
+  CAUSE_OUTSIDE_HOOK(
+      "Parameter '%1$s' takes a Cause, which only a hook has.",
+      "Remove it, or make the method an @OnAdd, @OnReplace or @OnRemove hook."),
   HOOK_NEEDS_MAYBE(
       "Parameter '%1$s' takes %2$s, which an entity with %3$s may lack.",
       "Mark it @Maybe, and check it for null."),

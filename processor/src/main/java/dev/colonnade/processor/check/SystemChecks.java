@@ -57,6 +57,9 @@ final class SystemChecks {
     if (binding.equals(Binding.Builtin.WORLD)) {
       return kind == SystemModel.Kind.ONCE ? null : Message.WORLD_IN_LOOP;
     }
+    if (binding.equals(Binding.Builtin.CAUSE)) {
+      return Message.CAUSE_OUTSIDE_HOOK;
+    }
     if (isOfChunk(binding)) {
       if (kind != SystemModel.Kind.FOR_EACH_CHUNK) {
         return Message.NEEDS_CHUNK_SYSTEM;

@@ -9,6 +9,7 @@ public final class Api {
    */
   public static final int VERSION = 2;
 
+  public static final ClassName CAUSE = named("Cause");
   public static final ClassName CHUNK = named("Chunk");
   public static final ClassName COMMANDS = named("Commands");
   public static final ClassName DISABLED = named("Disabled");

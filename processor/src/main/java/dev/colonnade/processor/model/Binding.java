@@ -13,7 +13,8 @@ public sealed interface Binding {
     TIME,
     COMMANDS,
     LATE_COMMANDS,
-    WORLD
+    WORLD,
+    CAUSE
   }
 
   /** Whether it is the current entity, as a handle or a view. */

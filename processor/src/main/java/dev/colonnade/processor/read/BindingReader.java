@@ -34,7 +34,9 @@ final class BindingReader {
           Api.COMMANDS,
           Binding.Builtin.COMMANDS,
           Api.LATE_COMMANDS,
-          Binding.Builtin.LATE_COMMANDS);
+          Binding.Builtin.LATE_COMMANDS,
+          Api.CAUSE,
+          Binding.Builtin.CAUSE);
 
   private final Catalog catalog;
   private final Problems problems;

@@ -153,6 +153,10 @@ final class Call {
         members.declare("usesCommands()");
         yield frame -> once(frame, type, "$N.commands()", frame.run);
       }
+      case CAUSE -> {
+        members.declare("usesCause()");
+        yield frame -> ((SingleFrame) frame).cause();
+      }
       case WORLD -> {
         members.declare("usesWorld()");
         yield frame -> once(frame, type, "($T) $N.world()", type, frame.run);

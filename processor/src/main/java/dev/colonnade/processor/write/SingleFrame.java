@@ -13,6 +13,7 @@ import dev.colonnade.processor.model.Binding;
  */
 final class SingleFrame extends Frame {
   private final String entity = newName("entity");
+  private final String cause = newName("cause");
   private final String chunk = newName("chunk");
   private final String blocks = newName("blocks");
   private int blocksTaken;
@@ -29,6 +30,10 @@ final class SingleFrame extends Frame {
   @Override
   CodeBlock component(Binding.OfComponent use, String lookup) {
     return CodeBlock.of("$N.$N($N)", lookup, use.optional() ? "find" : "get", entity);
+  }
+
+  CodeBlock cause() {
+    return CodeBlock.of("$N", cause);
   }
 
   CodeBlock chunk() {
@@ -48,7 +53,10 @@ final class SingleFrame extends Frame {
   }
 
   MethodSpec runHook(Call call) {
-    return method("runHook", TypeName.VOID, call).addParameter(Api.ENTITY, entity).build();
+    return method("runHook", TypeName.VOID, call)
+        .addParameter(Api.ENTITY, entity)
+        .addParameter(Api.CAUSE, cause)
+        .build();
   }
 
   MethodSpec runColumns(Call call) {

@@ -26,6 +26,11 @@ public final class Columns {
     return arrays;
   }
 
+  /** The memory of one row. */
+  public static int rowBytes(List<Column> columns) {
+    return columns.stream().mapToInt(column -> column.kind().bytes).sum();
+  }
+
   /** Checks a value, and takes it apart into new arrays of one row. */
   public static Object[] rowOf(DataType<?> type, Object value) {
     type.check(value);

@@ -20,6 +20,13 @@ public final class ComponentInfo {
    */
   public final int id;
 
+  /**
+   * Whether it came after the first few hundred variants and run-time components. There may be any
+   * number of these, so tables by id, or one by chunk for each, would take quadratic memory. They
+   * are searched for instead.
+   */
+  public final boolean overflows;
+
   /** The family that it is a member of. */
   public final @Nullable ComponentInfo family;
 
@@ -32,11 +39,13 @@ public final class ComponentInfo {
 
   ComponentInfo(
       int id,
+      boolean overflows,
       String name,
       Class<?> javaType,
       @Nullable ComponentType<?> type,
       @Nullable ComponentInfo family) {
     this.id = id;
+    this.overflows = overflows;
     this.name = name;
     this.javaType = javaType;
     this.type = type;

@@ -1,8 +1,12 @@
 package dev.colonnade.internal.component;
 
+import dev.colonnade.internal.util.Bytes;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * {@link #id}.
  */
 public final class ComponentList {
+  private static final int OWN_BYTES = 64;
+
   /** Unique in a world, and never negative. It depends on thread timing, so it orders nothing. */
   public final int id;
 
@@ -19,10 +25,14 @@ public final class ComponentList {
   final boolean needsCheck;
 
   private final AtomicInteger ids;
+  private final AtomicLong trieBytes;
 
   // The lists that are one component longer, by its id. Threads read this without the lock:
   // a missed entry only leads to the slow path, and a list that is seen has its final fields.
   private @Nullable ComponentList @Nullable [] next;
+
+  // The same for the components that overflow. It is used under the lock.
+  private @Nullable Map<ComponentInfo, ComponentList> overflow;
 
   // The first longer list that was reached by a value's class, which most calls then follow.
   private @Nullable Successor usual;
@@ -30,11 +40,13 @@ public final class ComponentList {
   private record Successor(Class<?> valueClass, ComponentList list) {}
 
   ComponentList() {
-    this(new AtomicInteger(), new ComponentInfo[0]);
+    this(new AtomicInteger(), new AtomicLong(), new ComponentInfo[0]);
   }
 
-  private ComponentList(AtomicInteger ids, ComponentInfo[] components) {
+  private ComponentList(AtomicInteger ids, AtomicLong trieBytes, ComponentInfo[] components) {
     this.ids = ids;
+    this.trieBytes = trieBytes;
+    trieBytes.addAndGet(OWN_BYTES + Bytes.ofArray(components.length, Bytes.REFERENCE));
     this.id = ids.getAndIncrement();
     this.components = components;
 
@@ -60,7 +72,12 @@ public final class ComponentList {
   }
 
   ComponentList newRoot() {
-    return new ComponentList(ids, new ComponentInfo[0]);
+    return new ComponentList(ids, new AtomicLong(), new ComponentInfo[0]);
+  }
+
+  /** The memory of all the lists that have the same root. */
+  long trieBytes() {
+    return trieBytes.get();
   }
 
   /** This list and then the component of a value. */
@@ -103,18 +120,29 @@ public final class ComponentList {
                 earlier, component, component.family));
       }
     }
+    if (component.overflows) {
+      if (overflow == null) {
+        overflow = new HashMap<>();
+      }
+      return overflow.computeIfAbsent(component, this::newSuccessor);
+    }
     @Nullable ComponentList[] known = next == null ? new ComponentList[0] : next;
     if (component.id >= known.length) {
+      trieBytes.addAndGet((long) (component.id + 1 - known.length) * Bytes.REFERENCE);
       known = Arrays.copyOf(known, component.id + 1);
     }
     ComponentList types = known[component.id];
     if (types == null) {
-      ComponentInfo[] longer = Arrays.copyOf(components, components.length + 1);
-      longer[components.length] = component;
-      types = new ComponentList(ids, longer);
+      types = newSuccessor(component);
       known[component.id] = types;
       next = known;
     }
     return types;
+  }
+
+  private ComponentList newSuccessor(ComponentInfo component) {
+    ComponentInfo[] longer = Arrays.copyOf(components, components.length + 1);
+    longer[components.length] = component;
+    return new ComponentList(ids, trieBytes, longer);
   }
 }

@@ -30,6 +30,11 @@ public final class ComponentRegistry {
   /** Separates a component's name from its variant's. */
   public static final char VARIANT_MARK = '#';
 
+  private static final int TABLED_AT_RUN_TIME = 256;
+
+  // A ComponentInfo with its name, key, store and entries here.
+  private static final int COMPONENT_BYTES = 320;
+
   private final String worldName;
   private final Consumer<ComponentInfo> onRegistered;
   private final List<ComponentInfo> byId = new ArrayList<>();
@@ -40,6 +45,7 @@ public final class ComponentRegistry {
   private final ComponentInfo disabled;
 
   private ComponentList emptyList = new ComponentList();
+  private int firstOverflowId = Integer.MAX_VALUE;
 
   /** {@code onRegistered} is told of each component and family, in order of id. */
   public ComponentRegistry(
@@ -65,6 +71,7 @@ public final class ComponentRegistry {
       }
     }
     byId.forEach(component -> byClass.put(component.javaType(), component));
+    firstOverflowId = byId.size() + TABLED_AT_RUN_TIME;
   }
 
   /** Every component and variant, in order of name. */
@@ -165,6 +172,10 @@ public final class ComponentRegistry {
     emptyList = emptyList.newRoot();
   }
 
+  public long bytes() {
+    return (long) byId.size() * COMPONENT_BYTES + emptyList.trieBytes();
+  }
+
   ComponentInfo define(StructType type) {
     return add(type.name(), type, null);
   }
@@ -241,19 +252,25 @@ public final class ComponentRegistry {
               + name
               + "'. Choose another name, or get the existing one with world.component(name).");
     }
-    ComponentInfo component =
-        register(new ComponentInfo(byId.size(), name, type.type(), type, family));
+    ComponentInfo component = register(name, type.type(), type, family);
     byName.put(name, component);
     return component;
   }
 
   private ComponentInfo newFamily(Class<?> type) {
-    return register(new ComponentInfo(byId.size(), Names.of(type), type, null, null));
+    return register(Names.of(type), type, null, null);
   }
 
-  private ComponentInfo register(ComponentInfo component) {
-    byId.add(component);
+  private ComponentInfo register(
+      String name,
+      Class<?> javaType,
+      @Nullable ComponentType<?> type,
+      @Nullable ComponentInfo family) {
+    int id = byId.size();
+    ComponentInfo component =
+        new ComponentInfo(id, id >= firstOverflowId, name, javaType, type, family);
     onRegistered.accept(component);
+    byId.add(component);
     return component;
   }
 

@@ -4,6 +4,7 @@ import dev.colonnade.ComponentDefinition;
 import dev.colonnade.ComponentKey;
 import dev.colonnade.Entity;
 import dev.colonnade.Struct;
+import dev.colonnade.internal.util.Limits;
 import dev.colonnade.spi.TypeInfo;
 import dev.colonnade.spi.Version;
 import java.util.LinkedHashMap;
@@ -25,37 +26,37 @@ public final class StructDefinition implements ComponentDefinition {
 
   @Override
   public ComponentDefinition booleanField(String name) {
-    return field(name, boolean.class);
+    return fieldWithinLimit(name, boolean.class);
   }
 
   @Override
   public ComponentDefinition intField(String name) {
-    return field(name, int.class);
+    return fieldWithinLimit(name, int.class);
   }
 
   @Override
   public ComponentDefinition longField(String name) {
-    return field(name, long.class);
+    return fieldWithinLimit(name, long.class);
   }
 
   @Override
   public ComponentDefinition floatField(String name) {
-    return field(name, float.class);
+    return fieldWithinLimit(name, float.class);
   }
 
   @Override
   public ComponentDefinition doubleField(String name) {
-    return field(name, double.class);
+    return fieldWithinLimit(name, double.class);
   }
 
   @Override
   public ComponentDefinition stringField(String name) {
-    return field(name, String.class);
+    return fieldWithinLimit(name, String.class);
   }
 
   @Override
   public ComponentDefinition entityField(String name) {
-    return field(name, Entity.class);
+    return fieldWithinLimit(name, Entity.class);
   }
 
   @Override
@@ -67,6 +68,7 @@ public final class StructDefinition implements ComponentDefinition {
     return (ComponentKey<Struct>) registry.define(new StructType(info)).key();
   }
 
+  /** Adds a field, past the limit too: files of release 0.1.0 may hold wider components. */
   public ComponentDefinition field(String field, Class<?> type) {
     if (fields.putIfAbsent(ComponentRegistry.checkName(field, "field"), type) != null) {
       throw new IllegalArgumentException(
@@ -74,5 +76,15 @@ public final class StructDefinition implements ComponentDefinition {
               "The field '%s' of %s is defined twice. Give each field its own name.", field, name));
     }
     return this;
+  }
+
+  private ComponentDefinition fieldWithinLimit(String field, Class<?> type) {
+    if (fields.size() == Limits.COLUMNS) {
+      throw new IllegalArgumentException(
+          String.format(
+              "%s cannot have the field '%s': a component has at most %s fields. Split it into several components.",
+              name, field, Limits.COLUMNS));
+    }
+    return field(field, type);
   }
 }

@@ -1,13 +1,16 @@
 package dev.colonnade.internal.entity;
 
 import dev.colonnade.internal.util.Arguments;
+import dev.colonnade.internal.util.Bytes;
 import dev.colonnade.internal.util.IndexSet;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.Invariants;
+import dev.colonnade.internal.util.Limits;
 import dev.colonnade.spi.EntityIndex;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Issues entity ids and maps them to locations.
@@ -24,8 +27,9 @@ import java.util.stream.IntStream;
  * the table however the world has churned, and finding a slot misses no cache.
  *
  * <p>Slots from {@code used} on have never been issued. They already read as reserved with {@code
- * freshGeneration}, even beyond the array, so {@link #reserve} never grows it: systems on other
- * threads may be reading it.
+ * freshGeneration}, even beyond the array, so {@link #reserve} never replaces it: systems on other
+ * threads may be reading it. It does allocate the next array, so that nothing can fail once an id
+ * has been issued.
  */
 public final class EntityTable extends EntityIndex {
   private static final int RESERVED = Integer.MIN_VALUE;
@@ -33,10 +37,14 @@ public final class EntityTable extends EntityIndex {
   private static final int FREE = Integer.MIN_VALUE + 2;
   private static final int LAST_GENERATION = -1;
   private static final long GENERATION_BITS = 0xFFFF_FFFF_0000_0000L;
-  private static final int MAX_SLOTS = 1 << 30;
+
   private static final int DOUBLING_LIMIT = 1 << 16;
 
   private final IndexSet freeSlots = new IndexSet();
+  // The entries themselves, or a longer array that will take their place. It covers every used
+  // slot.
+  private long[] roomy = entries;
+
   private int used;
   private int alive;
 
@@ -58,12 +66,36 @@ public final class EntityTable extends EntityIndex {
     return used;
   }
 
+  /** Refuses more new entities than a world may hold. */
+  public void checkRoom(int count) {
+    if (slotsAfter(count) > Limits.ENTITIES) {
+      throw new Limits.Exceeded(
+          String.format(
+              "A world holds at most %s entities, so it has no room for %s more. Spawn fewer, or despawn some.",
+              Limits.ENTITIES, count));
+    }
+  }
+
+  /**
+   * Makes sure that this many ids can be reserved. Large tables grow by an eighth, which keeps
+   * spare room under a byte per entity.
+   */
+  public void makeRoom(int count) {
+    checkRoom(count);
+    int old = roomy.length;
+    if (slotsAfter(count) > old) {
+      int step = old < DOUBLING_LIMIT ? Math.max(old, 64) : old / 8;
+      int length = (int) Math.max(slotsAfter(count), Math.min(old + step, Limits.ENTITIES));
+      freeSlots.makeRoom(length);
+      roomy = new long[length];
+    }
+  }
+
   /** Issues an id, which is alive from {@link #place} on. */
   public long reserve() {
     if (freeSlots.count() == 0) {
-      if (used == MAX_SLOTS) {
-        throw new IllegalStateException(
-            "A world holds at most " + MAX_SLOTS + " entities. Despawn some.");
+      if (used == roomy.length) {
+        makeRoom(1);
       }
       return entry(freshGeneration, used++);
     }
@@ -73,11 +105,22 @@ public final class EntityTable extends EntityIndex {
     return withLow(entry, index);
   }
 
+  /**
+   * Takes back the id that was reserved last, and that nobody has seen. It will be issued again.
+   */
+  public void unreserve(long id) {
+    if ((int) id != used - 1 || generation(id) != freshGeneration) {
+      pushFree((int) id, generation(id));
+    } else if (--used <= entries.length) {
+      roomy = entries;
+    }
+  }
+
   /** Brings a reserved entity to life. */
   public void place(long id, int location) {
     int index = (int) id;
     if (index >= entries.length) {
-      grow(index);
+      grow();
     }
     entries[index] = withLow(id, location);
     alive++;
@@ -112,7 +155,7 @@ public final class EntityTable extends EntityIndex {
   /** Ends a reserved entity that will not be placed. */
   public void cancel(long id) {
     if ((int) id >= entries.length) {
-      grow((int) id);
+      grow();
     }
     free((int) id);
   }
@@ -149,26 +192,26 @@ public final class EntityTable extends EntityIndex {
   /** Drops the free slots at the end. */
   public void trim() {
     if (used > entries.length) {
-      grow(used - 1);
+      grow();
     }
     // A slot far through its generations stays, or every fresh slot would start that far on.
-    while (used > 0 && isFree(entries[used - 1]) && generation(entries[used - 1]) > 0) {
+    int kept = used;
+    while (kept > 0 && isFree(entries[kept - 1]) && generation(entries[kept - 1]) > 0) {
+      kept--;
+    }
+    long[] trimmed = Arrays.copyOf(entries, kept);
+    while (used > kept) {
       freshGeneration = Math.max(freshGeneration, generation(entries[--used]));
+      freeSlots.remove(used);
     }
-    entries = Arrays.copyOf(entries, used);
-    freeSlots.clear();
-    freeSlots.trim();
-    for (int index = used - 1; index >= 0; index--) {
-      if (isFree(entries[index])) {
-        pushFree(index, generation(entries[index]));
-      }
-    }
+    entries = roomy = trimmed;
+    freeSlots.trim(kept);
     despawnMarks = BitSet.valueOf(despawnMarks.toLongArray());
   }
 
   /** Makes every lookup that has been kept refuse to answer. */
   public void close() {
-    entries = new long[0];
+    entries = roomy = new long[0];
     closed = true;
   }
 
@@ -180,7 +223,7 @@ public final class EntityTable extends EntityIndex {
   }
 
   public long bytes() {
-    return (long) entries.length * Long.BYTES;
+    return Bytes.ofArray(entries.length, Long.BYTES) + freeSlots.bytes();
   }
 
   /** The ids that will be issued next, in order, before any of a fresh slot. */
@@ -202,11 +245,10 @@ public final class EntityTable extends EntityIndex {
    * each. The table keeps its memory, as it does when a world is cleared.
    */
   public void reset(long[] reserved, long[] free, long[] retired, int freshGeneration) {
+    int slots = reserved.length + free.length + retired.length;
+    makeRoomToOverwrite(slots);
+    used = slots;
     this.freshGeneration = freshGeneration;
-    used = reserved.length + free.length + retired.length;
-    if (entries.length < used) {
-      entries = new long[used];
-    }
     Arrays.fill(entries, used, entries.length, entry(freshGeneration, RESERVED));
     freeSlots.clear();
     for (long id : reserved) {
@@ -220,11 +262,11 @@ public final class EntityTable extends EntityIndex {
     }
   }
 
-  /** Copies the table into an image. No id may be reserved. */
-  public Image capture(Image image) {
-    if (image.entries.length < used) {
-      image.entries = new long[entries.length];
-    }
+  /**
+   * Copies the table, into an earlier image if that is of a fitting size. No id may be reserved.
+   */
+  public Image capture(@Nullable Image reuse) {
+    Image image = reuse != null && reuse.suits(used) ? reuse : new Image(used + used / 8);
     System.arraycopy(entries, 0, image.entries, 0, used);
     image.used = used;
     image.alive = alive;
@@ -235,10 +277,7 @@ public final class EntityTable extends EntityIndex {
 
   public void restore(Image image) {
     int staleEnd = image.freshGeneration == freshGeneration ? used : entries.length;
-    if (entries.length < image.used) {
-      entries = new long[image.used];
-      staleEnd = 0;
-    }
+    makeRoomToOverwrite(image.used);
     System.arraycopy(image.entries, 0, entries, 0, image.used);
     used = image.used;
     alive = image.alive;
@@ -314,12 +353,22 @@ public final class EntityTable extends EntityIndex {
     }
   }
 
-  // Large tables grow by an eighth, which keeps spare room under a byte per entity.
-  private void grow(int index) {
-    int old = entries.length;
-    int step = old < DOUBLING_LIMIT ? Math.max(old, 64) : old / 8;
-    entries = Arrays.copyOf(entries, Math.max(Math.max(index + 1, used), old + step));
-    Arrays.fill(entries, old, entries.length, entry(freshGeneration, RESERVED));
+  private long slotsAfter(int spawns) {
+    return (long) used + Math.max(0, spawns - freeSlots.count());
+  }
+
+  private void grow() {
+    System.arraycopy(entries, 0, roomy, 0, entries.length);
+    Arrays.fill(roomy, entries.length, roomy.length, entry(freshGeneration, RESERVED));
+    entries = roomy;
+  }
+
+  private void makeRoomToOverwrite(int slots) {
+    if (entries.length < slots) {
+      freeSlots.makeRoom(slots);
+      entries = new long[slots];
+    }
+    roomy = entries;
   }
 
   private static boolean isFree(long entry) {
@@ -341,9 +390,18 @@ public final class EntityTable extends EntityIndex {
   /** A reusable copy of a table. */
   public static final class Image {
     private final IndexSet freeSlots = new IndexSet();
-    private long[] entries = new long[0];
+    private final long[] entries;
     private int used;
     private int alive;
     private int freshGeneration;
+
+    private Image(int capacity) {
+      entries = new long[capacity];
+    }
+
+    private boolean suits(int slots) {
+      return entries.length >= slots
+          && !Bytes.isWasteful((long) entries.length * Long.BYTES, (long) slots * Long.BYTES);
+    }
   }
 }

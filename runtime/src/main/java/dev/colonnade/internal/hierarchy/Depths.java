@@ -1,7 +1,5 @@
 package dev.colonnade.internal.hierarchy;
 
-import java.util.Arrays;
-
 /**
  * The number of each entity's ancestors.
  *
@@ -42,9 +40,7 @@ final class Depths {
 
   /** Corrects the depths of an entity whose parent has changed, and of its descendants. */
   void correct(int root) {
-    if (allowance >= 0 && depths.length < hierarchy.indexLimit()) {
-      depths = Arrays.copyOf(depths, hierarchy.indexLimit());
-    }
+
     for (int at = root;
         at != Hierarchy.NONE && allowance >= 0;
         at = hierarchy.nextBelow(root, at)) {
@@ -54,7 +50,7 @@ final class Depths {
     }
   }
 
-  /** Takes note that any link may have changed. */
+  /** Takes note that any link, or the number of them, may have changed. */
   void invalidate() {
     allowance = -1;
   }

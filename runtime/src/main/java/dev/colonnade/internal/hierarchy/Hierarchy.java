@@ -1,6 +1,7 @@
 package dev.colonnade.internal.hierarchy;
 
 import dev.colonnade.internal.entity.EntityTable;
+import dev.colonnade.internal.util.Bytes;
 import dev.colonnade.internal.util.Invariants;
 import java.util.Arrays;
 
@@ -73,11 +74,12 @@ public final class Hierarchy {
     if (parentOf(child) == parent) {
       return;
     }
-    detach(child);
     int needed = (Math.max(child, parent) + 1) * STRIDE;
     if (needed > links.length) {
       links = Arrays.copyOf(links, Math.max(needed, links.length * 2));
+      depths.invalidate();
     }
+    detach(child);
     int first = firstChildOf(parent);
     if (first == NONE) {
       set(parent, FIRST_CHILD, child);
@@ -121,8 +123,8 @@ public final class Hierarchy {
     while (length > 0 && !hasRelatives(length / STRIDE - 1)) {
       length -= STRIDE;
     }
-    links = Arrays.copyOf(links, length);
     depths.trim();
+    links = Arrays.copyOf(links, length);
   }
 
   public long bytes() {
@@ -142,6 +144,11 @@ public final class Hierarchy {
     Arrays.fill(links, other.links.length, links.length, 0);
     childCount = other.childCount;
     depths.invalidate();
+  }
+
+  /** Whether it would hold far more memory than it needs as a copy of another. */
+  public boolean isOversizedFor(Hierarchy other) {
+    return Bytes.isWasteful(bytes(), other.isEmpty() ? 0 : other.bytes());
   }
 
   public void checkInvariants(EntityTable entities) {

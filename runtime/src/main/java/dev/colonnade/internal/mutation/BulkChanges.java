@@ -1,5 +1,6 @@
 package dev.colonnade.internal.mutation;
 
+import dev.colonnade.Cause;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
@@ -9,6 +10,7 @@ import dev.colonnade.internal.entity.EntityList;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.hierarchy.Hierarchy;
 import dev.colonnade.internal.storage.Matcher;
+import dev.colonnade.internal.storage.RoomCheck;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.util.IntList;
@@ -19,11 +21,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.LongPredicate;
+import java.util.function.ObjIntConsumer;
 
 /**
  * Changes to many entities. The storage does them a chunk at a time unless a hook must fire or the
  * hierarchy is involved; then they are made one entity at a time, in iteration order. The caller
- * must {@link CommandRunner#finish}.
+ * must {@link CommandRunner#complete} each.
  */
 public final class BulkChanges {
   private final EntityTable entities;
@@ -55,24 +58,25 @@ public final class BulkChanges {
     Arguments.count(count);
     ComponentList types = registry.listOf(values);
     types.checkShareable("spawnMany", "spawnEach");
-    boolean hooked = hooks.isHooked(types);
-    long[] ids = new long[count];
-    for (int i = 0; i < count; i++) {
-      ids[i] = entities.reserve();
-      if (hooked) {
-        mutations.spawn(ids[i], types, values, 0);
-        runner.settle();
-      }
+    entities.checkRoom(count);
+    RoomCheck room = mutations.roomCheck(1, count, false);
+    if (room != null) {
+      room.spawn(types, count);
     }
-    if (!hooked) {
+    long[] ids = new long[count];
+    List<Entity> spawned = new EntityList(ids);
+    if (hooks.isHooked(types)) {
+      spawnInTurn(ids, i -> types, values, false);
+    } else {
       mutations.spawnMany(ids, types, values);
     }
-    return new EntityList(ids);
+    return spawned;
   }
 
   public List<Entity> spawnEach(int count, IntFunction<Object[]> source) {
     Arguments.count(count);
     Arguments.present(source, "function");
+    entities.checkRoom(count);
     // Nothing is spawned until all is checked, so a bad component late in the batch changes
     // nothing.
     ComponentList[] typeLists = new ComponentList[count];
@@ -82,20 +86,20 @@ public final class BulkChanges {
       typeLists[i] = registry.listOf(own);
       Collections.addAll(given, own);
     }
-    Object[] values = given.toArray();
-    long[] ids = new long[count];
-    for (int i = 0, first = 0; i < count; first += typeLists[i++].components.length) {
-      ids[i] = entities.reserve();
-      mutations.spawn(ids[i], typeLists[i], values, first);
-      runner.settle();
+    RoomCheck room = mutations.roomCheck(count, 0, false);
+    for (int i = 0; room != null && i < count; i++) {
+      room.spawn(typeLists[i], 1);
     }
-    return new EntityList(ids);
+    long[] ids = new long[count];
+    List<Entity> spawned = new EntityList(ids);
+    spawnInTurn(ids, i -> typeLists[i], given.toArray(), true);
+    return spawned;
   }
 
   public int despawn(Matcher matcher) {
     int count = matcher.count();
     if (firesRemoveHooks(matcher) || anyHasRelatives(matcher)) {
-      forEach(matcher, mutations::despawn);
+      forEach(idsOf(matcher), id -> mutations.despawn(id, Cause.DESPAWNED));
     } else {
       mutations.despawnAll(matcher);
     }
@@ -108,7 +112,9 @@ public final class BulkChanges {
     types.checkShareable("Selection.set", "world.set on each entity");
     int count = matcher.count();
     if (hooks.isHooked(types)) {
-      forEach(matcher, id -> mutations.set(id, types, values, 0));
+      forEach(
+          checkRoom(matcher, (room, at) -> room.set(at, types)),
+          id -> mutations.set(id, types, values, 0));
     } else {
       mutations.setAll(matcher, types, values);
     }
@@ -118,7 +124,9 @@ public final class BulkChanges {
   public int remove(Matcher matcher, ComponentInfo component) {
     for (ComponentInfo member : component.members()) {
       if (hooks.of(HookKind.REMOVE, member).length != 0) {
-        return forEach(matcher, id -> mutations.remove(id, component));
+        return forEach(
+            checkRoom(matcher, (room, at) -> room.remove(at, component)),
+            id -> mutations.remove(id, component));
       }
     }
     return mutations.removeAll(matcher, component);
@@ -128,14 +136,49 @@ public final class BulkChanges {
    * Prepares the world for being emptied. If any entity has a remove hook, every entity is
    * despawned, children first, and the hooks' commands are discarded.
    */
-  public void fireAllRemoveHooks() {
+  public void fireAllRemoveHooks(Cause cause) {
     Matcher everything = storage.matcher(Filter.EVERYTHING);
     if (firesRemoveHooks(everything)) {
       for (long id : idsOf(everything)) {
-        mutations.despawn(id);
+        mutations.despawn(id, cause);
         runner.discardHookCommands();
       }
     }
+  }
+
+  /**
+   * Spawns one entity at a time. If one fails, the others are despawned, since nobody learns their
+   * ids.
+   */
+  private void spawnInTurn(
+      long[] ids, IntFunction<ComponentList> typesOf, Object[] values, boolean ownValues) {
+    try {
+      for (int i = 0, first = 0; i < ids.length; i++) {
+        ComponentList types = typesOf.apply(i);
+        ids[i] = mutations.spawn(types, values, first);
+        first += ownValues ? types.components.length : 0;
+        runner.settle();
+      }
+    } catch (Throwable failure) {
+      for (int i = ids.length - 1; i >= 0; i--) {
+        mutations.despawn(ids[i], Cause.DESPAWNED);
+        runner.settle();
+      }
+      mutations.trim();
+      throw failure;
+    }
+  }
+
+  /**
+   * Returns the ids of the matches, unless a limit refuses the change that is announced for each.
+   */
+  private long[] checkRoom(Matcher matcher, ObjIntConsumer<RoomCheck> announce) {
+    long[] ids = idsOf(matcher);
+    RoomCheck room = mutations.roomCheck(ids.length, 0, false);
+    for (int i = 0; room != null && i < ids.length; i++) {
+      announce.accept(room, entities.locate(ids[i]));
+    }
+    return ids;
   }
 
   private boolean firesRemoveHooks(Matcher matcher) {
@@ -148,9 +191,9 @@ public final class BulkChanges {
   }
 
   /** Returns for how many entities the change returned true. */
-  private int forEach(Matcher matcher, LongPredicate change) {
+  private int forEach(long[] ids, LongPredicate change) {
     int changed = 0;
-    for (long id : idsOf(matcher)) {
+    for (long id : ids) {
       changed += change.test(id) ? 1 : 0;
       runner.settle();
     }

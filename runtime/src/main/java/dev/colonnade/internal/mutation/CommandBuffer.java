@@ -29,9 +29,10 @@ public final class CommandBuffer implements Commands {
 
   // A command is a kind, an entity, a number and a subject. The number is a parent's id, or the
   // place in values of the first component; the subject is a ComponentList or a ComponentInfo.
-  // Storing a reference
-  // costs a collector barrier, so a subject stays in its place for the next command that needs the
+  // Storing a reference costs a collector barrier, so a subject stays in its place for the next
+  // command that needs the
   // same.
+  // The length of kinds is the capacity: the others may be longer.
   byte[] kinds = new byte[FIRST_CAPACITY];
   long[] ids = new long[FIRST_CAPACITY];
   long[] numbers = new long[FIRST_CAPACITY];
@@ -43,6 +44,7 @@ public final class CommandBuffer implements Commands {
   private final EntityTable entities;
   private int valueCount;
   private boolean open;
+  private boolean ignoring;
 
   public CommandBuffer(ComponentRegistry registry, EntityTable entities) {
     this.registry = registry;
@@ -61,6 +63,11 @@ public final class CommandBuffer implements Commands {
   /** A buffer takes commands only while its system or hook runs. */
   public void setOpen(boolean open) {
     this.open = open;
+  }
+
+  /** Makes a buffer that is not open drop commands in silence. A spawn then gives no entity. */
+  void setIgnoring(boolean ignoring) {
+    this.ignoring = ignoring;
   }
 
   @Override
@@ -102,12 +109,18 @@ public final class CommandBuffer implements Commands {
    * Drops the commands, none of which has been applied. The entities that they reserved stay dead.
    */
   public void discard() {
-    undo(0, size);
+    for (int i = 0; i < size; i++) {
+      if (kinds[i] == SPAWN) {
+        entities.cancel(ids[i]);
+      } else if (kinds[i] == DESPAWN) {
+        entities.unmarkDespawn(ids[i]);
+      }
+    }
     reset();
   }
 
   public void trim() {
-    int capacity = Math.max(size, FIRST_CAPACITY);
+    int capacity = Math.min(kinds.length, Math.max(size, FIRST_CAPACITY));
     kinds = Arrays.copyOf(kinds, capacity);
     ids = Arrays.copyOf(ids, capacity);
     numbers = Arrays.copyOf(numbers, capacity);
@@ -127,6 +140,9 @@ public final class CommandBuffer implements Commands {
   @SuppressWarnings("NullAway") // Components are checked before they are kept.
   long add(byte kind, long entity, long parent, @Nullable Object argument) {
     if (!open) {
+      if (ignoring) {
+        return 0;
+      }
       throw new IllegalStateException(
           "These commands were kept after their system or hook returned. Take them as a parameter each time, or call the world between steps.");
     }
@@ -149,13 +165,13 @@ public final class CommandBuffer implements Commands {
       case SET_RESOURCE -> given = new Object[] {Arguments.present(argument, "resource")};
       default -> {}
     }
-    if (size == kinds.length) {
-      kinds = Arrays.copyOf(kinds, size * 2);
-      ids = Arrays.copyOf(ids, size * 2);
-      numbers = Arrays.copyOf(numbers, size * 2);
-      subjects = Arrays.copyOf(subjects, size * 2);
+    // What can fail comes first, so that a command is either queued or leaves no trace.
+    if (size == kinds.length || (given != null && valueCount + given.length > values.length)) {
+      makeRoom(1, given == null ? 0 : given.length);
     }
     long id = kind == SPAWN ? entities.reserve() : entity;
+    // A second despawn is queued too: the first may be in a buffer that is applied later.
+    boolean repeated = kind == DESPAWN && !entities.markDespawn(id);
     kinds[size] = kind;
     ids[size] = id;
     numbers[size] = given == null ? parent : keep(given);
@@ -163,18 +179,33 @@ public final class CommandBuffer implements Commands {
       subjects[size] = subject;
     }
     size++;
-    // A second despawn is queued too: the first may be in a buffer that is applied later.
-    return kind == DESPAWN && !entities.markDespawn(id) ? 0 : id;
+    return repeated ? 0 : id;
   }
 
-  /** Gives back what a range of unapplied commands holds in the entity table. */
-  void undo(int from, int to) {
-    for (int i = from; i < to; i++) {
-      if (kinds[i] == SPAWN) {
-        entities.cancel(ids[i]);
-      } else if (kinds[i] == DESPAWN) {
-        entities.unmarkDespawn(ids[i]);
+  /** Moves every command to the end of another buffer, the last one first. */
+  void moveReversedTo(CommandBuffer stack) {
+    stack.makeRoom(size, valueCount);
+    while (size != 0) {
+      int from = size - 1;
+      int to = stack.size++;
+      stack.kinds[to] = kinds[from];
+      stack.ids[to] = ids[from];
+      stack.subjects[to] = subjects[from];
+      stack.numbers[to] = hasValues(from) ? stack.valueCount : numbers[from];
+      if (hasValues(from)) {
+        int count = valueCount - (int) numbers[from];
+        System.arraycopy(values, (int) numbers[from], stack.values, stack.valueCount, count);
+        stack.valueCount += count;
       }
+      dropLast();
+    }
+  }
+
+  /** Forgets the last command, which has been applied or moved. */
+  void dropLast() {
+    if (hasValues(--size)) {
+      Arrays.fill(values, (int) numbers[size], valueCount, null);
+      valueCount = (int) numbers[size];
     }
   }
 
@@ -184,12 +215,27 @@ public final class CommandBuffer implements Commands {
     valueCount = 0;
   }
 
+  private boolean hasValues(int command) {
+    byte kind = kinds[command];
+    return kind == SPAWN || kind == LATE_SPAWN || kind == SET || kind == SET_RESOURCE;
+  }
+
+  private void makeRoom(int commands, int moreValues) {
+    if (size + commands > kinds.length) {
+      int capacity = Math.max(size + commands, size * 2);
+      ids = Arrays.copyOf(ids, capacity);
+      numbers = Arrays.copyOf(numbers, capacity);
+      subjects = Arrays.copyOf(subjects, capacity);
+      kinds = Arrays.copyOf(kinds, capacity);
+    }
+    if (valueCount + moreValues > values.length) {
+      values = Arrays.copyOf(values, Math.max(valueCount + moreValues, valueCount * 2));
+    }
+  }
+
   // Copied, since the caller may fill its array again.
   private int keep(Object[] given) {
     int first = valueCount;
-    if (first + given.length > values.length) {
-      values = Arrays.copyOf(values, 2 * (first + given.length));
-    }
     for (Object value : given) {
       values[valueCount++] = value;
     }

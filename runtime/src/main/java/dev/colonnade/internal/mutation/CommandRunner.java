@@ -1,19 +1,18 @@
 package dev.colonnade.internal.mutation;
 
+import dev.colonnade.Cause;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.resource.Resources;
 import dev.colonnade.internal.util.Failures;
 import dev.colonnade.internal.util.IntList;
+import dev.colonnade.internal.util.Limits;
 import java.util.Arrays;
+import java.util.function.Supplier;
 
 /** Applies command buffers, and the commands that hooks add on the way. */
 public final class CommandRunner {
-  // A cascade may run this many commands, plus an allowance for each living entity and for each
-  // command that began it.
-  private static final int CASCADE_LIMIT = 1_000_000;
-  private static final int CASCADE_LIMIT_EACH = 16;
 
   private final EntityTable entities;
   private final Mutations mutations;
@@ -21,8 +20,9 @@ public final class CommandRunner {
   private final CommandBuffer hookCommands;
   private final Failures failures;
 
-  // The ranges of hookCommands that wait while a later one runs, as pairs of next and end.
-  private final IntList suspended = new IntList();
+  // The commands of a cascade that have yet to run, the next one last, and how deep each lies.
+  private final CommandBuffer waiting;
+  private final IntList depths = new IntList();
 
   public CommandRunner(
       EntityTable entities, Mutations mutations, Resources resources, Hooks hooks) {
@@ -31,6 +31,7 @@ public final class CommandRunner {
     this.resources = resources;
     this.hookCommands = hooks.commands;
     this.failures = hooks.failures;
+    this.waiting = hookCommands.newSibling();
   }
 
   /** Applies and empties a buffer. What goes wrong is kept for {@link #finish}. */
@@ -58,6 +59,36 @@ public final class CommandRunner {
     failures.throwIfAny();
   }
 
+  /** Runs an operation, and then does {@link #finish} even if it fails. */
+  public <T> T complete(Supplier<T> operation) {
+    T result;
+    try {
+      result = operation.get();
+    } catch (Throwable failure) {
+      throw abort(failure);
+    }
+    finish();
+    return result;
+  }
+
+  public void complete(Runnable operation) {
+    try {
+      operation.run();
+    } catch (Throwable failure) {
+      throw abort(failure);
+    }
+    finish();
+  }
+
+  /**
+   * Ends an operation that has failed. Hooks that it had fired still have their commands applied.
+   */
+  RuntimeException abort(Throwable failure) {
+    failures.add(failure);
+    finish();
+    return Failures.rethrow(failure);
+  }
+
   /** Drops what hooks have commanded. */
   public void discardHookCommands() {
     hookCommands.discard();
@@ -65,44 +96,47 @@ public final class CommandRunner {
 
   public void trim() {
     hookCommands.trim();
-    suspended.release();
+    waiting.trim();
+    depths.release();
   }
 
   // Depth first: the commands that one command's hooks add run before the next of its siblings.
   private void runCascade() {
-    long limit =
-        CASCADE_LIMIT + (long) CASCADE_LIMIT_EACH * (entities.aliveCount() + hookCommands.size);
-    int next = 0;
-    int end = hookCommands.size;
-    boolean endless = false;
-    while (next < end || !suspended.isEmpty()) {
-      if (next == end) {
-        end = suspended.pop();
-        next = suspended.pop();
-      } else if (endless) {
-        hookCommands.undo(next, end);
-        next = end;
-      } else {
-        int before = hookCommands.size;
-        execute(hookCommands, next++);
-        if (hookCommands.size > before) {
-          if (next < end) {
-            suspended.add(next);
-            suspended.add(end);
+    int aliveBefore = entities.aliveCount();
+    long scale = (long) aliveBefore + hookCommands.size;
+    long given = 0;
+    try {
+      for (int depth = 0; hookCommands.size != 0 || waiting.size != 0; ) {
+        if (hookCommands.size != 0) {
+          given += hookCommands.size;
+          long held =
+              waiting.size + hookCommands.size + Math.max(0, entities.aliveCount() - aliveBefore);
+          if (given > Limits.CASCADE_COMMANDS + Limits.CASCADE_COMMANDS_EACH * scale
+              || (depth >= Limits.CASCADE_DEPTH && held > Limits.CASCADE_COMMANDS + scale)) {
+            throw endlessCascade(given);
           }
-          next = before;
-          end = hookCommands.size;
-          endless = end > limit;
+          takeHookCommands(depth + 1);
         }
+        depth = depths.pop();
+        execute(waiting, waiting.size - 1);
+        waiting.dropLast();
       }
+    } catch (Throwable failure) {
+      hookCommands.discard();
+      waiting.discard();
+      depths.clear();
+      failures.add(failure);
+      trim();
     }
-    if (endless) {
-      failures.add(endlessCascade());
-    }
-    hookCommands.reset();
   }
 
-  private IllegalStateException endlessCascade() {
+  private void takeHookCommands(int depth) {
+    depths.resize(waiting.size + hookCommands.size);
+    Arrays.fill(depths.array(), waiting.size, depths.size(), depth);
+    hookCommands.moveReversedTo(waiting);
+  }
+
+  private IllegalStateException endlessCascade(long given) {
     int end = hookCommands.size - 1;
     Object last =
         switch (hookCommands.kinds[end]) {
@@ -118,7 +152,7 @@ public final class CommandRunner {
         String.format(
             "An endless cascade of hooks was stopped after %s commands; the last was about "
                 + "%s. Make the hooks stop commanding once their work is done.",
-            hookCommands.size, subject));
+            given, subject));
   }
 
   @SuppressWarnings("NullAway") // Each kind has the subject that it uses.
@@ -129,17 +163,16 @@ public final class CommandRunner {
     try {
       switch (buffer.kinds[i]) {
         case CommandBuffer.SPAWN ->
-            mutations.spawn(id, (ComponentList) subject, buffer.values, (int) number);
+            mutations.spawnReserved(id, (ComponentList) subject, buffer.values, (int) number);
         case CommandBuffer.LATE_SPAWN ->
-            mutations.spawn(
-                entities.reserve(), (ComponentList) subject, buffer.values, (int) number);
+            mutations.spawn((ComponentList) subject, buffer.values, (int) number);
         case CommandBuffer.DESPAWN -> {
-          if (!mutations.despawn(id)) {
+          if (!mutations.despawn(id, Cause.DESPAWNED)) {
             // Its spawn may be further on in a queue, and the entity must not be born marked.
             entities.unmarkDespawn(id);
           }
         }
-        case CommandBuffer.LATE_DESPAWN -> mutations.despawn(id);
+        case CommandBuffer.LATE_DESPAWN -> mutations.despawn(id, Cause.DESPAWNED);
         case CommandBuffer.SET ->
             mutations.set(id, (ComponentList) subject, buffer.values, (int) number);
         case CommandBuffer.REMOVE -> mutations.remove(id, (ComponentInfo) subject);

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.mutation;
 
+import dev.colonnade.Cause;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
@@ -38,8 +39,12 @@ public final class DirectChanges {
   public long spawn(Object[] values) {
     guard.checkChange("spawn an entity", "spawn(components)");
     ComponentList types = registry.listOf(values);
-    long id = entities.reserve();
-    mutations.spawn(id, types, values, 0);
+    long id;
+    try {
+      id = mutations.spawn(types, values, 0);
+    } catch (Throwable failure) {
+      throw runner.abort(failure);
+    }
     runner.finish();
     return id;
   }
@@ -48,7 +53,7 @@ public final class DirectChanges {
     if (!guard.mayChange()) {
       throw guard.refusal("despawn " + new Entity(id), "despawn(entity)");
     }
-    boolean despawned = mutations.despawn(id);
+    boolean despawned = mutations.despawn(id, Cause.DESPAWNED);
     runner.finish();
     return despawned;
   }
@@ -57,8 +62,13 @@ public final class DirectChanges {
     if (!guard.mayChange()) {
       throw guard.refusal("set components on " + new Entity(id), "set(entity, components)");
     }
-    if (!mutations.set(id, registry.listOf(values), values, 0)) {
-      throw dead("set components", id);
+    ComponentList types = registry.listOf(values);
+    try {
+      if (!mutations.set(id, types, values, 0)) {
+        throw dead("set components", id);
+      }
+    } catch (Throwable failure) {
+      throw runner.abort(failure);
     }
     runner.finish();
   }
@@ -68,7 +78,12 @@ public final class DirectChanges {
       throw guard.refusal(
           "remove " + component + " from " + new Entity(id), "remove(entity, type)");
     }
-    boolean removed = mutations.remove(id, component);
+    boolean removed;
+    try {
+      removed = mutations.remove(id, component);
+    } catch (Throwable failure) {
+      throw runner.abort(failure);
+    }
     runner.finish();
     return removed;
   }

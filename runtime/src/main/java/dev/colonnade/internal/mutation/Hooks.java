@@ -1,15 +1,21 @@
 package dev.colonnade.internal.mutation;
 
+import dev.colonnade.Cause;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
+import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.Failures;
 import dev.colonnade.spi.HookKind;
 import dev.colonnade.spi.ValueType;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -21,7 +27,7 @@ public final class Hooks {
 
   final CommandBuffer commands;
   final Failures failures = new Failures();
-
+  private final EntityTable entities;
   private final Storage storage;
   private final AccessGuard guard;
 
@@ -32,7 +38,22 @@ public final class Hooks {
   private final BitSet hooked = new BitSet();
   private ComponentInfo[] withRemoveHooks = {};
 
-  public Hooks(Storage storage, AccessGuard guard, CommandBuffer commands) {
+  private final Map<ComponentInfo, FollowedComponent> followedByComponent = new HashMap<>();
+  private List<FollowedComponent> followed = List.of();
+
+  /** What setting a component means to its add hooks. */
+  enum Arrival {
+    /** They do not fire. */
+    QUIET,
+    NEW_COMPONENT,
+    OTHER_VALUE,
+
+    /** A replace hook stands in for those that take no cause. */
+    OTHER_VALUE_BESIDE_REPLACE_HOOK
+  }
+
+  public Hooks(EntityTable entities, Storage storage, AccessGuard guard, CommandBuffer commands) {
+    this.entities = entities;
     this.storage = storage;
     this.guard = guard;
     this.commands = commands;
@@ -55,6 +76,16 @@ public final class Hooks {
       }
       table[member.id][kind.ordinal()] =
           Stream.concat(Arrays.stream(of(kind, member)), Stream.of(hook)).toArray(Hook[]::new);
+      if (hook.takesCause() && kind != HookKind.REPLACE) {
+        followedByComponent
+            .computeIfAbsent(member, unused -> new FollowedComponent(member, entities, storage))
+            .handles
+            .addAll(hook.handles());
+        followed =
+            followedByComponent.values().stream()
+                .sorted(Comparator.comparing(own -> own.component.name()))
+                .toList();
+      }
     }
     if (kind == HookKind.REMOVE) {
       withRemoveHooks =
@@ -63,6 +94,11 @@ public final class Hooks {
               .sorted(ComponentInfo.BY_NAME)
               .toArray(ComponentInfo[]::new);
     }
+  }
+
+  /** The components whose hooks follow a restore, in order of name. */
+  public List<FollowedComponent> followed() {
+    return followed;
   }
 
   /** The hooks of one kind on a component, which is not a family. */
@@ -93,49 +129,95 @@ public final class Hooks {
   }
 
   /** Fires the remove hooks of all that an entity has, in order of name. */
-  void beforeDespawn(long id, int location) {
+  void beforeDespawn(long id, int location, Cause cause) {
     for (ComponentInfo component : withRemoveHooks) {
       if (storage.present(location, component) != null) {
-        fire(HookKind.REMOVE, component, id);
+        fire(HookKind.REMOVE, component, id, cause);
       }
     }
   }
 
-  /**
-   * Fires the replace or remove hooks that must run before a component is set. Returns whether its
-   * add hooks must run afterwards.
-   */
-  boolean beforeSet(long id, int location, ComponentInfo component, Object value) {
+  /** Fires the replace and remove hooks that must run before a component is set. */
+  Arrival beforeSet(long id, int location, ComponentInfo component, Object value) {
     ComponentInfo old = storage.present(location, component.familyOrSelf());
     if (old == null) {
-      return true;
+      return Arrival.NEW_COMPONENT;
     }
-    if (old == component && of(HookKind.REPLACE, component).length != 0) {
-      fire(HookKind.REPLACE, component, id);
-      return false;
+    if (old != component) {
+      fire(HookKind.REMOVE, old, id, Cause.REPLACED);
+      return Arrival.OTHER_VALUE;
     }
-    if (old == component && (!isHooked(component) || holdsEqual(location, component, value))) {
-      return false;
+    if (of(HookKind.REPLACE, component).length != 0) {
+      boolean differs =
+          followedByComponent.containsKey(component) && !holdsEqual(location, component, value);
+      fire(HookKind.REPLACE, component, id, Cause.REPLACED);
+      if (!differs) {
+        return Arrival.QUIET;
+      }
+      fireThoseWithCause(HookKind.REMOVE, component, id, Cause.REPLACED);
+      return Arrival.OTHER_VALUE_BESIDE_REPLACE_HOOK;
     }
-    fire(HookKind.REMOVE, old, id);
-    return true;
+    if (!isHooked(component) || holdsEqual(location, component, value)) {
+      return Arrival.QUIET;
+    }
+    fire(HookKind.REMOVE, component, id, Cause.REPLACED);
+    return Arrival.OTHER_VALUE;
   }
 
-  void fire(HookKind kind, ComponentInfo component, long id) {
+  void afterSet(long id, ComponentInfo component, Arrival arrival) {
+    switch (arrival) {
+      case QUIET -> {}
+      case NEW_COMPONENT -> fire(HookKind.ADD, component, id, Cause.ADDED);
+      case OTHER_VALUE -> fire(HookKind.ADD, component, id, Cause.REPLACED);
+      case OTHER_VALUE_BESIDE_REPLACE_HOOK ->
+          fireThoseWithCause(HookKind.ADD, component, id, Cause.REPLACED);
+    }
+  }
+
+  void fire(HookKind kind, ComponentInfo component, long id, Cause cause) {
+    noteFiring(kind, component, id);
     for (Hook hook : of(kind, component)) {
-      UserMethod outer = guard.running();
-      boolean wasLocked = guard.setLocked(true);
-      guard.setRunning(hook);
-      commands.setOpen(true);
-      try {
-        hook.body().accept(new Entity(id));
-      } catch (Throwable failure) {
-        failures.add(failure);
-      } finally {
-        commands.setOpen(false);
-        guard.setRunning(outer);
-        guard.setLocked(wasLocked);
+      run(hook, id, cause);
+    }
+  }
+
+  /** Fires only the hooks that take a cause. */
+  public void fireThoseWithCause(HookKind kind, ComponentInfo component, long id, Cause cause) {
+    noteFiring(kind, component, id);
+    for (Hook hook : of(kind, component)) {
+      if (hook.takesCause()) {
+        run(hook, id, cause);
       }
+    }
+  }
+
+  private void noteFiring(HookKind kind, ComponentInfo component, long id) {
+    FollowedComponent own =
+        kind == HookKind.ADD && !followed.isEmpty() ? followedByComponent.get(component) : null;
+    if (own != null) {
+      try {
+        own.noteAdded((int) id);
+      } catch (OutOfMemoryError failure) {
+        failures.add(failure);
+      }
+    }
+  }
+
+  private void run(Hook hook, long id, Cause cause) {
+    UserMethod outer = guard.running();
+    boolean wasLocked = guard.setLocked(true);
+    guard.setRunning(hook);
+    commands.setOpen(cause != Cause.RESTORED);
+    commands.setIgnoring(cause == Cause.RESTORED);
+    try {
+      hook.body().accept(new Entity(id), cause);
+    } catch (Throwable failure) {
+      failures.add(failure);
+    } finally {
+      commands.setOpen(false);
+      commands.setIgnoring(false);
+      guard.setRunning(outer);
+      guard.setLocked(wasLocked);
     }
   }
 

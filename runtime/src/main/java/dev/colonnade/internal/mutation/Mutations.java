@@ -1,5 +1,6 @@
 package dev.colonnade.internal.mutation;
 
+import dev.colonnade.Cause;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.change.StructureVersion;
@@ -9,8 +10,9 @@ import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.hierarchy.Hierarchy;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.MutableStorage;
+import dev.colonnade.internal.storage.RoomCheck;
 import dev.colonnade.spi.HookKind;
-import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one path by which entities and their components change. Direct calls, commands, bulk changes,
@@ -44,17 +46,35 @@ public final class Mutations {
     this.hooks = hooks;
   }
 
-  /** Places a reserved entity. */
-  void spawn(long id, ComponentList types, Object[] values, int first) {
-    storage.spawn(id, types, values, first);
-    fireAdded(id, types);
+  /** Returns the new entity's id. If it cannot be placed, the id is not used up. */
+  long spawn(ComponentList types, Object[] values, int first) {
+    long id = entities.reserve();
+    try {
+      storage.spawn(id, types, values, first);
+    } catch (Throwable failure) {
+      entities.unreserve(id);
+      throw failure;
+    }
+    fireAdded(id, types, Cause.SPAWNED);
+    return id;
+  }
+
+  /** Places an entity whose id a command has handed out. If that fails, the id is dead for good. */
+  void spawnReserved(long id, ComponentList types, Object[] values, int first) {
+    try {
+      storage.spawn(id, types, values, first);
+    } catch (Throwable failure) {
+      entities.cancel(id);
+      throw failure;
+    }
+    fireAdded(id, types, Cause.SPAWNED);
   }
 
   /** Fires the add hooks of the components that an entity has just been spawned with. */
-  public void fireAdded(long id, ComponentList types) {
+  public void fireAdded(long id, ComponentList types, Cause cause) {
     if (hooks.isHooked(types)) {
       for (ComponentInfo component : types.components) {
-        hooks.fire(HookKind.ADD, component, id);
+        hooks.fire(HookKind.ADD, component, id, cause);
       }
     }
   }
@@ -81,22 +101,26 @@ public final class Mutations {
     }
     ComponentInfo present = hooks.isHooked(component) ? storage.present(location, component) : null;
     if (present != null) {
-      hooks.fire(HookKind.REMOVE, present, id);
+      RoomCheck room = roomCheck(1, 0, false);
+      if (room != null) {
+        room.remove(location, component);
+      }
+      hooks.fire(HookKind.REMOVE, present, id, Cause.REMOVED);
     }
     return storage.remove((int) id, location, component);
   }
 
   /** Returns false if the entity is dead. */
-  boolean despawn(long id) {
+  boolean despawn(long id, Cause cause) {
     int location = entities.locate(id);
     if (location < 0) {
       return false;
     }
     if (hierarchy.isEmpty()) {
-      hooks.beforeDespawn(id, location);
+      hooks.beforeDespawn(id, location, cause);
       storage.despawn((int) id, location);
     } else {
-      despawnTree((int) id);
+      despawnTree((int) id, cause);
     }
     return true;
   }
@@ -134,10 +158,27 @@ public final class Mutations {
     }
   }
 
+  /** As {@link MutableStorage#roomCheck}. */
+  public @Nullable RoomCheck roomCheck(int sets, int rows, boolean replacing) {
+    return storage.roomCheck(sets, rows, replacing);
+  }
+
   // Bulk changes, a chunk at a time. The caller has made sure that no hook or relative is involved.
 
+  /** Spawns all or none, and fills the array with their ids. */
   void spawnMany(long[] ids, ComponentList types, Object[] values) {
-    storage.spawnMany(ids, types, values);
+    entities.makeRoom(ids.length);
+    for (int i = 0; i < ids.length; i++) {
+      ids[i] = entities.reserve();
+    }
+    try {
+      storage.spawnMany(ids, types, values);
+    } catch (Throwable failure) {
+      for (int i = ids.length - 1; i >= 0; i--) {
+        entities.unreserve(ids[i]);
+      }
+      throw failure;
+    }
   }
 
   void despawnAll(Matcher matcher) {
@@ -173,6 +214,19 @@ public final class Mutations {
     hierarchy.attach(child, parent);
   }
 
+  /** Ends entities that have no other relatives, whether they were placed or only reserved. */
+  public void abandon(long[] ids) {
+    for (int i = ids.length - 1; i >= 0; i--) {
+      int location = entities.locate(ids[i]);
+      if (location < 0) {
+        entities.cancel(ids[i]);
+      } else {
+        hierarchy.detach((int) ids[i]);
+        storage.despawn((int) ids[i], location);
+      }
+    }
+  }
+
   /** Drops every entity's components. */
   public void clear() {
     storage.clear();
@@ -191,21 +245,24 @@ public final class Mutations {
 
   private void setWithHooks(
       long id, int location, ComponentList types, Object[] values, int first) {
-    BitSet added = new BitSet(types.components.length);
-    for (int i = 0; i < types.components.length; i++) {
-      added.set(
-          i,
+    RoomCheck room = roomCheck(1, 0, false);
+    if (room != null) {
+      room.set(location, types);
+    }
+    Hooks.Arrival[] arrivals = new Hooks.Arrival[types.components.length];
+    for (int i = 0; i < arrivals.length; i++) {
+      arrivals[i] =
           hooks.beforeSet(
-              id, location, types.components[i], ComponentList.value(values[first + i])));
+              id, location, types.components[i], ComponentList.value(values[first + i]));
     }
     storage.set((int) id, location, types, values, first);
-    for (int i = added.nextSetBit(0); i >= 0; i = added.nextSetBit(i + 1)) {
-      hooks.fire(HookKind.ADD, types.components[i], id);
+    for (int i = 0; i < arrivals.length; i++) {
+      hooks.afterSet(id, types.components[i], arrivals[i]);
     }
   }
 
   // Children first, without recursion: go down to a leaf, end it, and go on from its parent.
-  private void despawnTree(int root) {
+  private void despawnTree(int root, Cause cause) {
     for (int at = root; ; ) {
       int child = hierarchy.firstChildOf(at);
       if (child != Hierarchy.NONE) {
@@ -214,7 +271,7 @@ public final class Mutations {
       }
       int parent = hierarchy.parentOf(at);
       int location = entities.locationAt(at);
-      hooks.beforeDespawn(entities.idAt(at), location);
+      hooks.beforeDespawn(entities.idAt(at), location, cause);
       hierarchy.detach(at);
       storage.despawn(at, location);
       if (at == root) {

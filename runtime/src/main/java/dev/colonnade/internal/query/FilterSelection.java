@@ -68,13 +68,13 @@ final class FilterSelection implements Selection {
   @Override
   public int despawn() {
     queries.guard.checkChange("despawn a selection", "despawn(entity) for each");
-    return finish(queries.bulk.despawn(matcher()));
+    return queries.runner.complete(() -> queries.bulk.despawn(matcher()));
   }
 
   @Override
   public int set(Object component) {
     queries.guard.checkChange("set a component on a selection", "set(entity, component) for each");
-    return finish(queries.bulk.set(matcher(), component));
+    return queries.runner.complete(() -> queries.bulk.set(matcher(), component));
   }
 
   @Override
@@ -90,12 +90,7 @@ final class FilterSelection implements Selection {
   private int remove(ComponentInfo component) {
     queries.guard.checkChange(
         "remove a component from a selection", "remove(entity, type) for each");
-    return finish(queries.bulk.remove(matcher(), component));
-  }
-
-  private int finish(int count) {
-    queries.runner.finish();
-    return count;
+    return queries.runner.complete(() -> queries.bulk.remove(matcher(), component));
   }
 
   private Matcher matcher() {

@@ -89,7 +89,11 @@ public final class SystemBinder {
     hooks.add(
         method.kind(),
         registry.of(method.type(), method.variant()),
-        new Hook(name, entity -> body.runHook(context, entity)));
+        new Hook(
+            name,
+            wiring.usesCause,
+            wiring.reachedUnsaved(),
+            (entity, cause) -> body.runHook(context, entity, cause)));
   }
 
   private SystemLoop loopFor(SystemKind kind, SystemBody body, SystemWiring wiring) {

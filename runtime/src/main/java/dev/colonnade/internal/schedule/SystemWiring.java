@@ -47,6 +47,7 @@ final class SystemWiring extends QueryTerms implements Wiring {
   boolean usesInstance;
   boolean usesCommands;
   boolean usesWorld;
+  boolean usesCause;
   boolean parallel;
   boolean mainThread;
   double everySeconds;
@@ -145,6 +146,11 @@ final class SystemWiring extends QueryTerms implements Wiring {
   }
 
   @Override
+  public void usesCause() {
+    usesCause = true;
+  }
+
+  @Override
   public void parallel() {
     parallel = true;
   }
@@ -176,6 +182,14 @@ final class SystemWiring extends QueryTerms implements Wiring {
         .map(clock::watched)
         .filter(Objects::nonNull)
         .toArray(WatchedComponent[]::new);
+  }
+
+  /** The {@code saved = false} components that it looks up, which is how a hook takes any. */
+  List<ComponentInfo> reachedUnsaved() {
+    return reached.stream()
+        .flatMap(own -> own.members().stream())
+        .filter(own -> !own.type().saved())
+        .toList();
   }
 
   /** How it uses components. Every system of the world must be wired by now. */

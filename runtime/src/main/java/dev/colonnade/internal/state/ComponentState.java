@@ -99,7 +99,7 @@ public final class ComponentState implements State<ComponentState.Image> {
 
   @Override
   public long bytes() {
-    return storage.usage().bytes();
+    return storage.usage().bytes() + registry.bytes();
   }
 
   @Override

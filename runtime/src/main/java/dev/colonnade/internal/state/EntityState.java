@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public record EntityState(EntityTable entities) implements State<EntityTable.Image> {
   @Override
   public Supplier<EntityTable.Image> prepareCapture(EntityTable.@Nullable Image reuse) {
-    return () -> entities.capture(reuse != null ? reuse : new EntityTable.Image());
+    return () -> entities.capture(reuse);
   }
 
   @Override

@@ -10,7 +10,7 @@ public record HierarchyState(Hierarchy hierarchy, EntityTable entities)
     implements State<Hierarchy> {
   @Override
   public Supplier<Hierarchy> prepareCapture(@Nullable Hierarchy reuse) {
-    Hierarchy image = reuse != null ? reuse : new Hierarchy();
+    Hierarchy image = reuse != null && !reuse.isOversizedFor(hierarchy) ? reuse : new Hierarchy();
     return () -> {
       image.copyFrom(hierarchy);
       return image;

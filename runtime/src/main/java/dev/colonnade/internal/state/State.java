@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One kind of a world's state. {@link WorldState} holds the list of them.
  *
- * <p>Capturing and restoring each have two phases. The first does all that can fail, such as
- * running users' codecs, and changes nothing. It returns the second, which is run only once every
- * kind is prepared.
+ * <p>Capturing and restoring each have two phases. The first does all that can fail for any reason
+ * but lack of memory, such as running users' codecs, and changes nothing. It returns the second,
+ * which is run only once every kind is prepared.
  *
  * @param <I> an image: a copy of this state in a snapshot
  */
@@ -19,10 +19,18 @@ public interface State<I> {
   /** Prepares to make the state what an image holds. The image stays usable. */
   Runnable prepareRestore(I image);
 
+  /** A second phase that must also act while every kind is still as it was. */
+  interface Restoration extends Runnable {
+    void beforeAny();
+  }
+
   /** Adds what counts in {@code World.checksum()}. */
   default void hash(Checksum checksum) {}
 
-  /** Drops what {@code World.clear()} drops. No hook fires. */
+  /**
+   * Drops what {@code World.clear()} drops, even after a restore that stopped halfway. No hook
+   * fires.
+   */
   default void clear() {}
 
   /** Gives spare memory back. */

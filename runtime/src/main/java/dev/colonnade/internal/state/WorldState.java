@@ -1,5 +1,6 @@
 package dev.colonnade.internal.state;
 
+import dev.colonnade.Cause;
 import dev.colonnade.Snapshot;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.mutation.AccessGuard;
@@ -17,11 +18,17 @@ public final class WorldState {
   private final AccessGuard guard;
   private final EntityTable entities;
   private final BulkChanges bulk;
+  private final CommandRunner runner;
   private final List<State<?>> kinds;
 
   /** Each operation goes through the kinds in the order that is given here. */
   public WorldState(
-      AccessGuard guard, EntityTable entities, BulkChanges bulk, List<State<?>> kinds) {
+      AccessGuard guard,
+      EntityTable entities,
+      BulkChanges bulk,
+      CommandRunner runner,
+      List<State<?>> kinds) {
+    this.runner = runner;
     this.guard = guard;
     this.entities = entities;
     this.bulk = bulk;
@@ -36,14 +43,22 @@ public final class WorldState {
   public Snapshot capture(Snapshot into) {
     guard.checkBetweenSteps("take a snapshot");
     WorldSnapshot snapshot = own(into);
-    snapshot.copies.stream().map(Copy::prepareCapture).toList().forEach(Runnable::run);
+    List<Runnable> captures = snapshot.copies.stream().map(Copy::prepareCapture).toList();
+    snapshot.whole = false;
+    captures.forEach(Runnable::run);
+    snapshot.whole = true;
     snapshot.entityCount = entities.aliveCount();
     return snapshot;
   }
 
   public void restore(Snapshot from) {
     guard.checkBetweenSteps("restore a snapshot");
-    own(from).copies.stream().map(Copy::prepareRestore).toList().forEach(Runnable::run);
+    if (!own(from).whole) {
+      throw new IllegalArgumentException(
+          "This snapshot is incomplete, because memory ran out while it was taken. Restore another, or take it again.");
+    }
+    List<Runnable> steps = own(from).copies.stream().map(Copy::prepareRestore).toList();
+    runner.complete(() -> restore(steps));
   }
 
   public long checksum() {
@@ -53,13 +68,15 @@ public final class WorldState {
   }
 
   /** Empties the world. What remove hooks throw is kept for {@link CommandRunner#finish}. */
-  public void clear() {
-    bulk.fireAllRemoveHooks();
+  public void clear(Cause cause) {
+    bulk.fireAllRemoveHooks(cause);
     clearWithoutHooks();
   }
 
   public void clearWithoutHooks() {
-    kinds.forEach(State::clear);
+    for (int i = 0; i < kinds.size(); i++) {
+      kinds.get(i).clear();
+    }
   }
 
   public void trim() {
@@ -74,6 +91,21 @@ public final class WorldState {
     kinds.forEach(State::checkInvariants);
   }
 
+  /** A mixture of two moments would be invalid, so a restore that fails leaves the world empty. */
+  private void restore(List<Runnable> steps) {
+    for (Runnable step : steps) {
+      if (step instanceof State.Restoration restoration) {
+        restoration.beforeAny();
+      }
+    }
+    try {
+      steps.forEach(Runnable::run);
+    } catch (Throwable failure) {
+      clearWithoutHooks();
+      throw failure;
+    }
+  }
+
   private WorldSnapshot own(Snapshot snapshot) {
     if (Arguments.present(snapshot, "snapshot") instanceof WorldSnapshot own && own.owner == this) {
       return own;
@@ -86,6 +118,7 @@ public final class WorldState {
     private final WorldState owner;
     private final List<Copy<?>> copies = new ArrayList<>();
     private int entityCount;
+    private boolean whole;
 
     WorldSnapshot(WorldState owner) {
       this.owner = owner;
@@ -109,7 +142,11 @@ public final class WorldState {
 
     Runnable prepareCapture() {
       Supplier<I> capture = kind.prepareCapture(image);
-      return () -> image = capture.get();
+      return () -> {
+        // An image that is left half written must not be reused.
+        image = null;
+        image = capture.get();
+      };
     }
 
     Runnable prepareRestore() {

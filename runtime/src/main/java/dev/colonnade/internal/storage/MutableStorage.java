@@ -2,6 +2,7 @@ package dev.colonnade.internal.storage;
 
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Changes the components of a world. Only {@code Mutations} calls these methods, so that whatever
@@ -11,15 +12,29 @@ import dev.colonnade.internal.component.ComponentList;
  * values fit their types, and a matcher is this storage's own. A storage keeps the locations in the
  * entity table current, stamps watched components and raises the structure's version. It fires no
  * hooks.
+ *
+ * <p>A change to one entity that throws, at a limit or for lack of memory, has changed nothing. A
+ * change to many is refused whole at a limit; without memory it may stop between two entities.
+ * Despawning and clearing never fail.
  */
 public interface MutableStorage extends Storage {
   /** Makes room for a newly registered component or family. Ids arrive in ascending order. */
   void register(ComponentInfo component);
 
+  /**
+   * Starts a check, or returns null if there is surely room.
+   *
+   * @param sets at most how many sets of components the rows will have
+   * @param replacing whether to judge the storage as it would be once cleared and trimmed
+   */
+  default @Nullable RoomCheck roomCheck(int sets, int rows, boolean replacing) {
+    return null;
+  }
+
   /** Places a reserved entity, with the values from {@code values[first]} on. */
   void spawn(long id, ComponentList types, Object[] values, int first);
 
-  /** Places reserved entities that all have the same values. */
+  /** Places all of some reserved entities, or none. They have the same values. */
   void spawnMany(long[] ids, ComponentList types, Object[] values);
 
   /** Places a reserved entity whose components must all be filled by {@link #writeFields}. */

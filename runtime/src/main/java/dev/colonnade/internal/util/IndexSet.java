@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * A set of indexes that gives up its lowest first: a bit per index, and a bit per word of those, so
- * that finding the lowest skips 4,096 indexes at a time.
+ * that finding the lowest skips 4,096 indexes at a time. Room is made ahead, so adding cannot fail.
  */
 public final class IndexSet {
   private static final long[] NONE = {};
@@ -30,12 +30,16 @@ public final class IndexSet {
     return count == 0 ? limit : Bits.next(words, from, limit);
   }
 
-  /** Adds an index that is not a member. */
+  /** Makes room for every index below a limit. */
+  public void makeRoom(int limit) {
+    if (Bits.wordsFor(limit) > words.length) {
+      resize(Math.max(Bits.wordsFor(limit), words.length + words.length / 8));
+    }
+  }
+
+  /** Adds an index that is not a member, and for which there is room. */
   public void add(int index) {
     int word = index >>> 6;
-    if (word >= words.length) {
-      resize(word * 2 + 1);
-    }
     words[word] |= 1L << index;
     nonEmptyWords[word >>> 6] |= 1L << word;
     lowestWord = count++ == 0 ? word : Math.min(lowestWord, word);
@@ -71,20 +75,29 @@ public final class IndexSet {
     }
   }
 
-  /** Gives back the memory of a set that is empty. */
-  public void trim() {
-    words = NONE;
-    nonEmptyWords = NONE;
+  /** Keeps room only for the indexes below a limit, which all members are. */
+  public void trim(int limit) {
+    if (Bits.wordsFor(limit) < words.length) {
+      resize(Bits.wordsFor(limit));
+    }
   }
 
+  public long bytes() {
+    return Bytes.ofArray(words.length, Long.BYTES)
+        + Bytes.ofArray(nonEmptyWords.length, Long.BYTES);
+  }
+
+  /** Takes the members of another set. It allocates only if it lacks room for one of them. */
   public void copyFrom(IndexSet other) {
     clear();
     if (other.count != 0) {
-      if (words.length < other.words.length) {
-        resize(other.words.length);
+      int length = other.words.length;
+      while (other.words[length - 1] == 0) {
+        length--;
       }
-      System.arraycopy(other.words, 0, words, 0, other.words.length);
-      System.arraycopy(other.nonEmptyWords, 0, nonEmptyWords, 0, other.nonEmptyWords.length);
+      makeRoom(length * Long.SIZE);
+      System.arraycopy(other.words, 0, words, 0, length);
+      System.arraycopy(other.nonEmptyWords, 0, nonEmptyWords, 0, Bits.wordsFor(length));
       count = other.count;
       lowestWord = other.lowestWord;
     }
@@ -100,7 +113,8 @@ public final class IndexSet {
   }
 
   private void resize(int length) {
+    long[] groups = Arrays.copyOf(nonEmptyWords, (length >>> 6) + 1);
     words = Arrays.copyOf(words, length);
-    nonEmptyWords = Arrays.copyOf(nonEmptyWords, (length >>> 6) + 1);
+    nonEmptyWords = groups;
   }
 }

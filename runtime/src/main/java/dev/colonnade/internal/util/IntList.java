@@ -95,7 +95,7 @@ public final class IntList {
 
   /** Empties the list and gives its memory back. */
   public void release() {
-    items = new int[8];
     size = 0;
+    items = new int[8];
   }
 }

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.world;
 
+import dev.colonnade.Cause;
 import dev.colonnade.ComponentDefinition;
 import dev.colonnade.ComponentKey;
 import dev.colonnade.Entity;
@@ -59,17 +60,13 @@ public abstract class BaseWorld implements World {
   @Override
   public final List<Entity> spawnMany(int count, Object... values) {
     parts.guard.checkChange("spawn entities", "spawn(components) for each");
-    List<Entity> spawned = parts.bulk.spawnMany(count, values);
-    parts.runner.finish();
-    return spawned;
+    return parts.runner.complete(() -> parts.bulk.spawnMany(count, values));
   }
 
   @Override
   public final List<Entity> spawnEach(int count, IntFunction<Object[]> values) {
     parts.guard.checkChange("spawn entities", "spawn(components) for each");
-    List<Entity> spawned = parts.bulk.spawnEach(count, values);
-    parts.runner.finish();
-    return spawned;
+    return parts.runner.complete(() -> parts.bulk.spawnEach(count, values));
   }
 
   @Override
@@ -227,7 +224,7 @@ public abstract class BaseWorld implements World {
   @Override
   public final void clear() {
     parts.guard.checkChange("clear the world");
-    parts.state.clear();
+    parts.state.clear(Cause.CLEARED);
     parts.runner.finish();
   }
 
@@ -245,7 +242,7 @@ public abstract class BaseWorld implements World {
     }
     parts.guard.checkBetweenSteps("close the world");
     try {
-      parts.state.clear();
+      parts.state.clear(Cause.CLEARED);
       trim();
     } finally {
       parts.guard.close();

@@ -8,6 +8,7 @@ import dev.colonnade.internal.resource.Resources;
 import dev.colonnade.internal.schedule.Dispatcher;
 import dev.colonnade.internal.schedule.parallel.ParallelDispatcher;
 import dev.colonnade.internal.util.Arguments;
+import dev.colonnade.internal.util.Limits;
 import dev.colonnade.spi.Layout;
 import dev.colonnade.spi.WorldDefinition;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ import java.util.function.Function;
 
 /** Collects what a world is given, and checks that nothing is missing before any thread starts. */
 public final class BaseWorldBuilder<W extends World> implements WorldBuilder<W> {
-  private static final int MAX_THREADS = 1024;
+
   private static final WorldParts.Threading ONE_THREAD =
       (guard, entities, structure) -> Dispatcher.CALLING_THREAD;
 
@@ -66,11 +67,11 @@ public final class BaseWorldBuilder<W extends World> implements WorldBuilder<W> 
 
   @Override
   public WorldBuilder<W> threads(int count) {
-    if (count < 1 || count > MAX_THREADS) {
+    if (count < 1 || count > Limits.THREADS) {
       throw new IllegalArgumentException(
           String.format(
               "The number of threads is %s. Pass 1 to %s; the calling thread is one of them.",
-              count, MAX_THREADS));
+              count, Limits.THREADS));
     }
     // This is the only way to the executor, so a program that never calls it can do without
     // threads.

@@ -27,6 +27,7 @@ import dev.colonnade.internal.state.ComponentState;
 import dev.colonnade.internal.state.EntityState;
 import dev.colonnade.internal.state.EventState;
 import dev.colonnade.internal.state.HierarchyState;
+import dev.colonnade.internal.state.HookState;
 import dev.colonnade.internal.state.ResourceState;
 import dev.colonnade.internal.state.TimeState;
 import dev.colonnade.internal.state.WorldState;
@@ -94,7 +95,7 @@ public final class WorldParts {
     resources = new Resources(definition.resources());
     events = new Events(name, definition.events());
 
-    Hooks hooks = new Hooks(storage, guard, new CommandBuffer(registry, entities));
+    Hooks hooks = new Hooks(entities, storage, guard, new CommandBuffer(registry, entities));
     mutations = new Mutations(entities, mutableStorage, hierarchy, structure, clock, hooks);
     runner = new CommandRunner(entities, mutations, resources, hooks);
     direct = new DirectChanges(guard, entities, storage, registry, mutations, runner);
@@ -128,20 +129,23 @@ public final class WorldParts {
         new Scheduler(
             world, definition.schedules(), systems, stepper, dispatcher, guard, clock, storage);
 
-    // Time is restored first, since events and change stamps are read against it. In a checksum,
-    // resources come last, since they refer to entities by the hashes of their components.
+    // Time is restored first, since events and change stamps are read against it. Hooks see all
+    // else restored, and what they send is then overwritten. In a checksum, resources follow
+    // components, since they refer to entities by the hashes of their components.
     state =
         new WorldState(
             guard,
             entities,
             bulk,
+            runner,
             List.of(
                 new TimeState(scheduler),
-                new EventState(events.all()),
                 new EntityState(entities),
                 new HierarchyState(hierarchy, entities),
                 new ComponentState(registry, storage, mutations, codecs),
-                new ResourceState(resources, systems.instances(), codecs)));
+                new ResourceState(resources, systems.instances(), codecs),
+                new HookState(hooks, entities, storage, mutations),
+                new EventState(events.all())));
   }
 
   /** The way from a world to its parts, for {@code Prefabs} and {@code Recording}. */

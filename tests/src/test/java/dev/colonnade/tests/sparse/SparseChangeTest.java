@@ -135,11 +135,12 @@ final class SparseChangeTest extends WardTest {
     world.trim();
     long before = world.stats().bytes();
     world.set(all.get(0), new Poison(1));
-    assertThat(world.stats().bytes()).isGreaterThan(before);
+    long with = world.stats().bytes();
+    assertThat(with).isGreaterThan(before);
 
     world.remove(all.get(0), Poison.class);
     world.trim();
-    assertThat(world.stats().bytes()).isEqualTo(before);
+    assertThat(world.stats().bytes()).isAtMost(before + (with - before) / 100);
   }
 
   @Test

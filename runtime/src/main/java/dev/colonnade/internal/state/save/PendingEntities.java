@@ -1,5 +1,6 @@
 package dev.colonnade.internal.state.save;
 
+import dev.colonnade.Cause;
 import dev.colonnade.ComponentKey;
 import dev.colonnade.Entity;
 import dev.colonnade.LoadException;
@@ -15,6 +16,7 @@ import dev.colonnade.internal.state.save.model.SavedColumn;
 import dev.colonnade.internal.state.save.model.SavedComponent;
 import dev.colonnade.internal.state.save.model.SavedHierarchy;
 import dev.colonnade.internal.state.save.model.SavedWorld;
+import dev.colonnade.internal.storage.RoomCheck;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.ComponentType;
@@ -33,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A file's entities, fitted to a world's components and ready to be placed. Making it may refuse
- * the file and changes nothing; placing it cannot fail.
+ * the file and changes nothing; placing it gives all of its entities or none.
  */
 final class PendingEntities {
   private static final int MAX_NEW_COMPONENTS = 4_096;
@@ -46,7 +48,7 @@ final class PendingEntities {
   private final DataLosses losses;
   // In order of today's name, which is the order of their hooks.
   private final List<Table> tables = new ArrayList<>();
-  // Of each table, once placed.
+  // Of each table, once they are needed.
   private final List<ComponentInfo> components = new ArrayList<>();
 
   PendingEntities(
@@ -86,14 +88,47 @@ final class PendingEntities {
   Map<Entity, Entity> merge() {
     long[] savedIds = saved.ids().alive();
     long[] ids = new long[savedIds.length];
-    Map<Entity, Entity> made = new LinkedHashMap<>();
+    checkRoom(false);
+    entities.makeRoom(ids.length);
     for (int position = 0; position < ids.length; position++) {
       ids[position] = entities.reserve();
-      made.put(new Entity(savedIds[position]), new Entity(ids[position]));
     }
-    remap(ids);
+    Map<Entity, Entity> made;
+    try {
+      made = pair(savedIds, ids);
+      remap(ids);
+    } catch (Throwable failure) {
+      mutations.abandon(ids);
+      throw failure;
+    }
     place(ids);
     fireAddHooks(ids);
+    return made;
+  }
+
+  /**
+   * Refuses entities that would pass a limit of the storage. Returns whether they may need all the
+   * room that trimming gives.
+   */
+  boolean checkRoom(boolean replacing) {
+    int count = saved.ids().alive().length;
+    // An entity's components differ from the last one's only where a run of owners starts or ends.
+    long runs = 1 + tables.stream().mapToLong(table -> table.keptOwners().boundCount()).sum();
+    RoomCheck room = mutations.roomCheck((int) Math.min(runs, count), count, replacing);
+    if (room != null) {
+      ComponentListWalk lists = walkComponentLists();
+      for (int position = 0; position < count; position++) {
+        room.spawn(lists.at(position), 1);
+      }
+    }
+    return room != null;
+  }
+
+  private static Map<Entity, Entity> pair(long[] savedIds, long[] ids) {
+    Map<Entity, Entity> made = new LinkedHashMap<>();
+    for (int position = 0; position < ids.length; position++) {
+      made.put(new Entity(savedIds[position]), new Entity(ids[position]));
+    }
     return Collections.unmodifiableMap(made);
   }
 
@@ -117,9 +152,16 @@ final class PendingEntities {
    * Gives reserved ids, one for each saved entity, their components and relatives. No hook fires.
    */
   void place(long[] ids) {
-    if (components.isEmpty()) {
-      tables.forEach(table -> components.add(registry.of(table.key.get())));
+    try {
+      fill(ids);
+    } catch (Throwable failure) {
+      mutations.abandon(ids);
+      mutations.trim();
+      throw failure;
     }
+  }
+
+  private void fill(long[] ids) {
     ComponentListWalk lists = walkComponentLists();
     for (int position = 0; position < ids.length; position++) {
       mutations.spawnBlank(ids[position], lists.at(position));
@@ -137,11 +179,14 @@ final class PendingEntities {
   void fireAddHooks(long[] ids) {
     ComponentListWalk lists = walkComponentLists();
     for (int position = 0; position < ids.length; position++) {
-      mutations.fireAdded(ids[position], lists.at(position));
+      mutations.fireAdded(ids[position], lists.at(position), Cause.LOADED);
     }
   }
 
   private ComponentListWalk walkComponentLists() {
+    if (components.isEmpty()) {
+      tables.forEach(table -> components.add(registry.of(table.key.get())));
+    }
     return new ComponentListWalk(
         registry, components, tables.stream().map(Table::keptOwners).toList());
   }

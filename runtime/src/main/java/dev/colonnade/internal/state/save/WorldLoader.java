@@ -1,5 +1,6 @@
 package dev.colonnade.internal.state.save;
 
+import dev.colonnade.Cause;
 import dev.colonnade.Entity;
 import dev.colonnade.LoadOption;
 import dev.colonnade.internal.component.ComponentRegistry;
@@ -57,15 +58,14 @@ public final class WorldLoader {
 
   public void load(Format format, FileSource source, LoadOption[] options) {
     guard.checkBetweenSteps("load a world");
-    decode(format, source, options, this::prepareLoad).apply();
-    runner.finish();
+    PendingLoad load = decode(format, source, options, this::prepareLoad);
+    runner.complete(load::apply);
   }
 
   public Map<Entity, Entity> merge(Format format, FileSource source, LoadOption[] options) {
     guard.checkChange("merge a saved world");
-    Map<Entity, Entity> made = decode(format, source, options, this::prepareEntities).merge();
-    runner.finish();
-    return made;
+    PendingEntities pending = decode(format, source, options, this::prepareEntities);
+    return runner.complete(pending::merge);
   }
 
   public PendingLoad prepareLoad(SavedWorld saved, DataLosses losses) {
@@ -110,11 +110,15 @@ public final class WorldLoader {
     }
 
     /**
-     * Replaces the contents. The caller must {@link CommandRunner#finish}, which runs what the add
-     * hooks commanded.
+     * Replaces the contents. If memory runs out on the way, the world is left without entities. The
+     * caller must {@link CommandRunner#complete} this, which runs what the add hooks commanded.
      */
     private void apply() {
-      state.clear();
+      boolean crowded = pendingEntities.checkRoom(true);
+      state.clear(Cause.LOADED);
+      if (crowded) {
+        mutations.trim();
+      }
       scheduler.restore(time);
       install(pendingSingletons);
       pendingEntities.fireAddHooks(saved.ids().alive());
@@ -130,13 +134,15 @@ public final class WorldLoader {
      */
     public void resume(Runnable whileEmpty, Runnable whenPlaced) {
       List<Runnable> untouchedSingletons = prepareSingletons(new DataLosses());
-      apply();
-      runner.discardHookCommands();
-      state.clearWithoutHooks();
-      whileEmpty.run();
-      install(untouchedSingletons);
-      whenPlaced.run();
-      runner.finish();
+      runner.complete(
+          () -> {
+            apply();
+            runner.discardHookCommands();
+            state.clearWithoutHooks();
+            whileEmpty.run();
+            install(untouchedSingletons);
+            whenPlaced.run();
+          });
     }
 
     private void install(List<Runnable> decodedSingletons) {

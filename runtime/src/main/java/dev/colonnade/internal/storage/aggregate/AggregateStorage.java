@@ -63,6 +63,8 @@ public final class AggregateStorage implements MutableStorage {
 
   @Override
   public void register(ComponentInfo component) {
+    // A registration that failed further on may have left a store under this id.
+    stores.subList(component.id, stores.size()).clear();
     stores.add(new ObjectStore(component, entities, this));
   }
 
@@ -73,29 +75,30 @@ public final class AggregateStorage implements MutableStorage {
 
   @Override
   public void spawn(long id, ComponentList types, Object[] values, int first) {
-    GameObject object = place(id);
-    for (int i = 0; i < types.components.length; i++) {
-      ComponentInfo component = types.components[i];
-      component.type().set(attach(object, component), ComponentList.value(values[first + i]));
-    }
+    place(newObject(id, types, values, first), types);
   }
 
   @Override
   public void spawnMany(long[] ids, ComponentList types, Object[] values) {
-    for (long id : ids) {
-      spawn(id, types, values, 0);
+    GameObject[] made = new GameObject[ids.length];
+    Arrays.setAll(made, i -> newObject(ids[i], types, values, 0));
+    makeRoom(made.length);
+    for (GameObject object : made) {
+      place(object, types);
     }
   }
 
   @Override
   public void spawnBlank(long id, ComponentList types) {
-    GameObject object = place(id);
+    GameObject object = new GameObject(id);
     for (ComponentInfo component : types.components) {
-      Part part = attach(object, component);
+      Part part = newPart(component);
+      object.put(part);
       if (component.type().columns().isEmpty()) {
         component.type().load(part, new Object[0], 0, 0);
       }
     }
+    place(object, types);
   }
 
   @Override
@@ -115,8 +118,23 @@ public final class AggregateStorage implements MutableStorage {
 
   @Override
   public void set(int index, int location, ComponentList types, Object[] values, int first) {
-    for (int i = 0; i < types.components.length; i++) {
-      set(objects[location], types.components[i], values[first + i]);
+    GameObject object = objects[location];
+    ComponentInfo[] components = types.components;
+    if (components.length == 1) {
+      set(object, components[0], null, values[first]);
+      return;
+    }
+    // All that is new is made before anything is set.
+    @Nullable Part[] made = null;
+    for (int i = 0, count = 0; i < components.length; i++) {
+      if (object.get(store(components[i])) == null) {
+        made = made != null ? made : new Part[components.length];
+        made[i] = newPart(components[i]);
+        object.makeRoom(++count);
+      }
+    }
+    for (int i = 0; i < components.length; i++) {
+      set(object, components[i], made == null ? null : made[i], values[first + i]);
     }
   }
 
@@ -281,7 +299,9 @@ public final class AggregateStorage implements MutableStorage {
 
   @Override
   public void clear() {
-    stores.forEach(store -> store.population = 0);
+    for (int id = 0; id < stores.size(); id++) {
+      stores.get(id).population = 0;
+    }
     Arrays.fill(objects, 0, size, null);
     size = 0;
     structure.changed();
@@ -347,33 +367,37 @@ public final class AggregateStorage implements MutableStorage {
   }
 
   /** Adds an object to the list, without telling the entity table. */
-  GameObject append(long id) {
-    if (size == objects.length) {
-      objects = Arrays.copyOf(objects, size * 2);
-    }
-    GameObject object = new GameObject(id);
+  void append(GameObject object) {
+    makeRoom(1);
     objects[size++] = object;
     structure.changed();
-    return object;
   }
 
-  /** Gives an object a new, unfilled part, in place of the one of its family. */
-  Part attach(GameObject object, ComponentInfo component) {
+  /** Makes a part that is unfilled, and belongs to no object. */
+  Part newPart(ComponentInfo component) {
     Part part = component.type().newPart();
     part.type = store(component);
     WatchedComponent watched = clock.watched(component);
     if (watched != null) {
       part.marks = new PartStamps(watched, clock.now(), clock.now());
     }
+    return part;
+  }
+
+  /** Gives a listed object a part, in place of the one of its family. */
+  Part attach(GameObject object, Part part) {
     count(object.put(part), -1);
     count(part, 1);
     return part;
   }
 
-  private void set(GameObject object, ComponentInfo component, Object value) {
+  /**
+   * Sets a component. If the object lacks it, it gets the part that was {@code made}, or a new one.
+   */
+  private void set(GameObject object, ComponentInfo component, @Nullable Part made, Object value) {
     Part part = object.get(store(component));
     if (part == null) {
-      part = attach(object, component);
+      part = attach(object, made != null ? made : newPart(component));
       structure.changed();
     } else if (part.marks != null) {
       PartStamps.of(part).changed = clock.now();
@@ -381,9 +405,28 @@ public final class AggregateStorage implements MutableStorage {
     component.type().set(part, ComponentList.value(value));
   }
 
-  private GameObject place(long id) {
-    entities.place(id, size);
-    return append(id);
+  private GameObject newObject(long id, ComponentList types, Object[] values, int first) {
+    GameObject object = new GameObject(id);
+    for (int i = 0; i < types.components.length; i++) {
+      Part part = newPart(types.components[i]);
+      types.components[i].type().set(part, ComponentList.value(values[first + i]));
+      object.put(part);
+    }
+    return object;
+  }
+
+  private void place(GameObject object, ComponentList types) {
+    append(object);
+    entities.place(object.id(), size - 1);
+    for (ComponentInfo component : types.components) {
+      count(store(component), 1);
+    }
+  }
+
+  private void makeRoom(int more) {
+    if (size + more > objects.length) {
+      objects = Arrays.copyOf(objects, Math.max(size + more, size * 2));
+    }
   }
 
   private GameObject objectAt(int location) {
@@ -392,11 +435,14 @@ public final class AggregateStorage implements MutableStorage {
 
   private void count(@Nullable Part part, int change) {
     if (part != null) {
-      ObjectStore store = ObjectStore.of(part);
-      store.population += change;
-      if (store.component.family != null) {
-        store(store.component.family).population += change;
-      }
+      count(ObjectStore.of(part), change);
+    }
+  }
+
+  private void count(ObjectStore store, int change) {
+    store.population += change;
+    if (store.component.family != null) {
+      store(store.component.family).population += change;
     }
   }
 

@@ -3,6 +3,7 @@ package dev.colonnade.internal.storage.aggregate;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.storage.StorageImage;
+import dev.colonnade.internal.util.Bytes;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.GameObject;
 import dev.colonnade.spi.Part;
@@ -23,8 +24,17 @@ final class ObjectImage implements StorageImage {
   @Override
   public void capture() {
     size = storage.size;
-    if (ids.length < size) {
-      ids = new long[storage.objects.length];
+    long held = (long) ids.length * Long.BYTES;
+    long needed = (long) size * Long.BYTES;
+    for (Table table : tables.values()) {
+      held += table.bytesFor(table.capacity);
+      needed += table.bytesFor(table.store.population);
+    }
+    if (Bytes.isWasteful(held, needed)) {
+      tables.clear();
+      ids = new long[size];
+    } else if (ids.length < size) {
+      ids = new long[size + size / 4];
     }
     tables.values().forEach(Table::forget);
     for (int location = 0; location < size; location++) {
@@ -42,15 +52,18 @@ final class ObjectImage implements StorageImage {
   public void restore() {
     storage.clear();
     for (int location = 0; location < size; location++) {
-      storage.append(ids[location]);
+      storage.append(new GameObject(ids[location]));
     }
     tables.values().forEach(Table::restore);
   }
 
   private final class Table {
+    private static final int OWN_BYTES = 256;
+
     private final ObjectStore store;
     private final ComponentInfo component;
     private final boolean watched;
+    private final int rowBytes;
     private final IntList owners = new IntList();
     private int capacity;
     private Object[] arrays = {};
@@ -62,6 +75,11 @@ final class ObjectImage implements StorageImage {
       this.store = store;
       this.component = store.component;
       this.watched = storage.clock.isWatched(component);
+      rowBytes = Integer.BYTES + Columns.rowBytes(component.type().columns());
+    }
+
+    long bytesFor(int rows) {
+      return rows == 0 ? 0 : OWN_BYTES + (long) rows * rowBytes;
     }
 
     void forget() {
@@ -88,7 +106,13 @@ final class ObjectImage implements StorageImage {
     void restore() {
       for (int row = 0; row < owners.size(); row++) {
         int location = owners.get(row);
-        component.type().load(storage.attach(storage.objects[location], component), arrays, 0, row);
+        component
+            .type()
+            .load(
+                storage.attach(storage.objects[location], storage.newPart(component)),
+                arrays,
+                0,
+                row);
         if (watched) {
           storage.setStamps(location, component, stamps[2 * row], stamps[2 * row + 1]);
         }

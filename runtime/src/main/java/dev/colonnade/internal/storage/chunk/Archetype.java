@@ -2,16 +2,14 @@ package dev.colonnade.internal.storage.chunk;
 
 import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.change.WatchedComponent;
+import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
-import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.util.IndexSet;
-import dev.colonnade.internal.util.Invariants;
 import dev.colonnade.spi.Block;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.Store;
 import dev.colonnade.spi.ViewScope;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -29,6 +27,9 @@ import org.jspecify.annotations.Nullable;
  * only a lone chunk has a smaller capacity: it starts at a few rows and doubles. Positions
  * therefore follow from the operations alone, not from spare memory. Between systems some may be
  * gaps (see {@link RowAllocator}), but never the last.
+ *
+ * <p>A method that adds rows allocates before it changes anything. One that drops rows never
+ * allocates, so it can undo a change that has run out of memory.
  */
 final class Archetype {
   /** The order of iteration: by the saved names of the components. */
@@ -37,6 +38,9 @@ final class Archetype {
 
   private static final int FIRST_CAPACITY = 8;
   private static final Column STAMPS = new Column("", ColumnKind.LONG, long.class, List.of());
+
+  // This object, its lists and sets, and its entry among the archetypes.
+  private static final int OWN_BYTES = 400;
 
   /** In order of name. */
   final ComponentInfo[] components;
@@ -47,41 +51,60 @@ final class Archetype {
   final List<Column> columns;
 
   final int[] referenceColumns;
-
+  final int rowBytes;
   final ChangeClock clock;
-  private final ViewScope scope;
-
+  final AwakeArchetypes awake;
   final boolean hasReferences;
   final boolean watched;
-  final IndexSet gaps = new IndexSet();
-  boolean awaitsCompaction;
   final EdgeTable edges = new EdgeTable();
-  final List<ColumnChunk> chunks = new ArrayList<>();
+  final ArrayList<ColumnChunk> chunks = new ArrayList<>(1);
 
-  private final int[] firstColumnByComponent;
+  /** It has room for every row of the chunks. */
+  final IndexSet gaps = new IndexSet();
+
+  boolean isAwake;
+  boolean hasSlept;
+  boolean awaitsCompaction;
+  @Nullable Archetype nextToCompact;
+
+  private final ViewScope scope;
   private final ChunkTable chunkTable;
-  private final ArrayDeque<ColumnChunk> spares = new ArrayDeque<>(0);
+  private final int[] firstColumnByPlace;
+
+  // Covers the components that do not overflow.
+  private final int[] firstColumnById;
   private @Nullable ColumnChunk last;
+  private @Nullable ColumnChunk firstSpare;
 
   Archetype(
       List<ComponentInfo> sortedComponents,
       ChunkTable chunkTable,
+      AwakeArchetypes awake,
       ChangeClock clock,
       ViewScope scope) {
-    this.clock = clock;
-    this.scope = scope;
     this.components = sortedComponents.toArray(ComponentInfo[]::new);
     this.chunkTable = chunkTable;
-    firstColumnByComponent =
-        new int[sortedComponents.stream().mapToInt(component -> component.id + 1).max().orElse(0)];
-    Arrays.fill(firstColumnByComponent, -1);
+    this.awake = awake;
+    this.clock = clock;
+    this.scope = scope;
+    firstColumnByPlace = new int[components.length];
+    firstColumnById =
+        new int
+            [sortedComponents.stream()
+                .mapToInt(own -> own.overflows ? 0 : own.id + 1)
+                .max()
+                .orElse(0)];
+    Arrays.fill(firstColumnById, -1);
     List<Column> all = new ArrayList<>();
-    for (ComponentInfo component : components) {
-      firstColumnByComponent[component.id] = all.size();
-      all.addAll(columnsOf(component));
+    for (int place = 0; place < components.length; place++) {
+      firstColumnByPlace[place] = all.size();
+      if (!components[place].overflows) {
+        firstColumnById[components[place].id] = all.size();
+      }
+      all.addAll(columnsOf(components[place]));
     }
     columns = List.copyOf(all);
-
+    rowBytes = Integer.BYTES + Columns.rowBytes(columns);
     watched = sortedComponents.stream().anyMatch(clock::isWatched);
     referenceColumns =
         IntStream.range(0, all.size())
@@ -112,7 +135,16 @@ final class Archetype {
 
   /** Where a component's columns start, or -1 if it is absent. */
   int firstColumn(ComponentInfo component) {
-    return component.id < firstColumnByComponent.length ? firstColumnByComponent[component.id] : -1;
+    if (component.id < firstColumnById.length) {
+      return firstColumnById[component.id];
+    }
+    int place = component.overflows ? placeOf(component) : -1;
+    return place < 0 ? -1 : firstColumnByPlace[place];
+  }
+
+  /** A component's place among {@link #components}; negative if it is absent. */
+  int placeOf(ComponentInfo component) {
+    return Arrays.binarySearch(components, component, ComponentInfo.BY_NAME);
   }
 
   /** The component itself, the member of a family, or null. */
@@ -133,8 +165,13 @@ final class Archetype {
     return last == null ? 0 : last.firstPosition + last.size - gaps.count();
   }
 
-  int locationAt(int position) {
-    return chunks.get(Store.chunkOf(position)).locationOf(Store.rowOf(position));
+  ColumnChunk chunkAt(int position) {
+    return chunks.get(Store.chunkOf(position));
+  }
+
+  @SuppressWarnings("NullAway") // Callers know of a row.
+  ColumnChunk last() {
+    return last;
   }
 
   /**
@@ -144,13 +181,80 @@ final class Archetype {
   ColumnChunk claimRow() {
     if (gaps.count() != 0) {
       int position = gaps.takeLowest();
-      ColumnChunk chunk = chunks.get(Store.chunkOf(position));
+      ColumnChunk chunk = chunkAt(position);
       chunk.claimedRow = Store.rowOf(position);
       return chunk;
     }
-    ColumnChunk chunk = lastWithRoom();
+    ColumnChunk chunk = last;
+    if (chunk == null || chunk.size == chunk.capacity()) {
+      chunk = lastWithRoom(1);
+    }
     chunk.claimedRow = chunk.size++;
     return chunk;
+  }
+
+  /** The last chunk, with room for as many of {@code rows} as one chunk can take. */
+  ColumnChunk lastWithRoom(int rows) {
+    ColumnChunk chunk = last;
+    if (chunk == null || chunk.size == ChunkTable.MAX_ROWS) {
+      return addChunk(rows, chunkTable.nextId());
+    }
+    growLast(chunk.size + Math.min(rows, ChunkTable.MAX_ROWS));
+    return chunk;
+  }
+
+  /**
+   * Appends an empty chunk under a free id, with room for as many of {@code rows} as it can take.
+   */
+  ColumnChunk addChunk(int rows, int id) {
+    int capacity = capacityFor(last == null ? rows : ChunkTable.MAX_ROWS);
+    ColumnChunk chunk = takeSpare();
+    if (chunk == null) {
+      chunk = ColumnChunk.allocate(this, capacity);
+    } else if (chunk.capacity() < capacity) {
+      chunk.resize(capacity);
+    }
+    makeRoom(chunks.size() + 1, chunk.capacity());
+    chunkTable.makeRoom(chunk, id);
+    chunkTable.attach(chunk, id);
+    append(chunk);
+    return chunk;
+  }
+
+  /** Allocates all that it takes to {@link #adopt} some chunks of one capacity. */
+  void makeRoomToAdopt(int count, int capacity) {
+    if (size() != 0) {
+      growLast(ChunkTable.MAX_ROWS);
+    }
+    makeRoom(size() == 0 ? count : chunks.size() + count, capacity);
+  }
+
+  /**
+   * Takes over an attached chunk. It must be full, unless this archetype has no partly filled
+   * chunk.
+   */
+  void adopt(ColumnChunk chunk) {
+    if (last != null && last.size == 0) {
+      retireLast();
+    }
+    // One spare goes for each chunk that comes, or chunks that keep arriving would pile up.
+    dropSpare();
+    ColumnChunk partial =
+        last == null || last.size == ChunkTable.MAX_ROWS ? null : chunks.remove(chunks.size() - 1);
+    append(chunk);
+    if (partial != null) {
+      append(partial);
+    }
+  }
+
+  /** Forgets the first chunks, which another archetype has adopted. At most one may be left. */
+  void abandonChunks(int count) {
+    ColumnChunk left = count < chunks.size() ? last : null;
+    chunks.clear();
+    last = null;
+    if (left != null) {
+      append(left);
+    }
   }
 
   /** Drops the last row, and any gaps that would then be last. The caller clears its references. */
@@ -171,174 +275,131 @@ final class Archetype {
     }
   }
 
-  @SuppressWarnings("NullAway") // Callers know of a row.
-  ColumnChunk last() {
-    return last;
-  }
-
-  /** The last chunk, with room for at least one more row. */
-  ColumnChunk lastWithRoom() {
-    ColumnChunk chunk = last;
-    return chunk != null && chunk.size < chunk.capacity() ? chunk : lastWithRoom(1);
-  }
-
-  /** The last chunk, with room for as many of {@code rows} as one chunk can take. */
-  ColumnChunk lastWithRoom(int rows) {
-    ColumnChunk chunk = last;
-    if (chunk == null || chunk.size == ChunkTable.MAX_ROWS) {
-      chunk = takeChunk(chunk == null ? rows : ChunkTable.MAX_ROWS);
-      chunkTable.attach(chunk);
-      append(chunk);
-    } else if (chunk.capacity() < ChunkTable.MAX_ROWS && rows > chunk.capacity() - chunk.size) {
-      chunk.resize(capacityFor(chunk.size + Math.min(rows, ChunkTable.MAX_ROWS)));
-      chunkTable.publish(chunk);
-    }
-    return chunk;
-  }
-
-  /** An empty, detached chunk with room for {@code rows}, or for a full chunk's. */
-  ColumnChunk takeChunk(int rows) {
-    ColumnChunk spare = spares.poll();
-    return spare != null ? spare : ColumnChunk.allocate(this, capacityFor(rows));
-  }
-
-  /** Adds an attached chunk at the end. */
-  void append(ColumnChunk chunk) {
-    chunk.firstPosition = chunks.size() * ChunkTable.MAX_ROWS;
-    chunks.add(chunk);
-    last = chunk;
-  }
-
-  /**
-   * Takes over an attached chunk. It must be full, unless this archetype has no partly filled
-   * chunk.
-   */
-  void adopt(ColumnChunk chunk) {
-    if (last != null && last.size == 0) {
-      retireLast();
-    }
-    // One spare goes for each chunk that comes, or chunks that keep arriving would pile up.
-    if (!spares.isEmpty()) {
-      spares.pop().discard();
-    }
-    if (last == null || last.size == ChunkTable.MAX_ROWS) {
-      append(chunk);
-      return;
-    }
-    if (last.capacity() < ChunkTable.MAX_ROWS) {
-      last.resize(ChunkTable.MAX_ROWS);
-      chunkTable.publish(last);
-    }
-    ColumnChunk partial = chunks.remove(chunks.size() - 1);
-    append(chunk);
-    append(partial);
-  }
-
-  /** Forgets the chunks, which are detached and whose arrays have gone elsewhere. */
-  void abandonChunks() {
-    chunks.clear();
-    last = null;
-  }
-
-  /** Detaches the emptied last chunk, and keeps it for reuse if it is of full size. */
-  void retireLast() {
-    ColumnChunk chunk = chunks.remove(chunks.size() - 1);
-    last = chunks.isEmpty() ? null : chunks.get(chunks.size() - 1);
-    chunkTable.detach(chunk);
-    if (chunk.capacity() == ChunkTable.MAX_ROWS) {
-      spares.push(chunk);
-    } else {
-      chunk.discard();
-    }
-  }
-
-  /** Drops every row, and keeps the memory. */
-  void clear() {
-    gaps.clear();
+  /** Drops the rows from a position on, and keeps the memory. There must be no gaps. */
+  void truncate(int position) {
     while (last != null) {
-      last.truncate(0);
-      if (chunks.size() == 1) {
+      last.truncate(Math.max(0, position - last.firstPosition));
+      if (last.size != 0 || chunks.size() == 1) {
         return;
       }
       retireLast();
     }
   }
 
-  void trim() {
-    if (last != null && last.size == 0) {
+  /** Drops every row, and keeps the memory. */
+  void clear() {
+    gaps.clear();
+    truncate(0);
+  }
+
+  /** Drops every row, and gives up the id of every chunk. */
+  void retireChunks() {
+    clear();
+    if (last != null) {
       retireLast();
-    } else if (last != null && chunks.size() == 1 && capacityFor(last.size) < last.capacity()) {
+    }
+  }
+
+  void dropSpares() {
+    while (firstSpare != null) {
+      dropSpare();
+    }
+  }
+
+  /** Gives back all memory for rows, of which it has none. Its chunk keeps its id. */
+  void sleep() {
+    isAwake = false;
+    hasSlept = true;
+    dropSpares();
+    if (last != null) {
+      chunkTable.withdraw(last);
+      last.release();
+    }
+  }
+
+  /** Gives back the memory that its rows do not need. */
+  void shrink() {
+    dropSpares();
+    chunks.forEach(chunkTable::trimSparse);
+    if (last != null && chunks.size() == 1 && capacityFor(last.size) < last.capacity()) {
       last.resize(capacityFor(last.size));
       chunkTable.publish(last);
     }
-    chunks.forEach(chunkTable::trimSparse);
-    spares.forEach(ColumnChunk::discard);
-    spares.clear();
+    gaps.trim(last == null ? 0 : last.firstPosition + last.capacity());
+  }
 
-    gaps.trim();
+  /** Gives back all that it can, the id of an empty chunk included. */
+  void trim() {
     edges.clear();
+    if (size() == 0) {
+      retireChunks();
+    }
+    shrink();
+  }
+
+  /** The chunks in use, and then the spare ones. */
+  Stream<ColumnChunk> allChunks() {
+    return Stream.concat(
+        chunks.stream(), Stream.iterate(firstSpare, Objects::nonNull, spare -> spare.nextSpare));
   }
 
   long bytes() {
-    return Stream.concat(chunks.stream(), spares.stream()).mapToLong(ColumnChunk::bytes).sum();
-  }
-
-  void checkInvariants(EntityTable entities) {
-    Invariants.hold(
-        last == (chunks.isEmpty() ? null : chunks.get(chunks.size() - 1)),
-        "last is the last chunk");
-    for (ColumnChunk chunk : chunks) {
-      Invariants.hold(
-          chunk == last || chunk.size == ChunkTable.MAX_ROWS, "all chunks but the last are full");
-      Invariants.hold(
-          chunks.size() == 1 || (chunk.size > 0 && chunk.capacity() == ChunkTable.MAX_ROWS),
-          "only a lone chunk is empty or small");
-      Invariants.hold(chunkTable.at(chunk.locationOf(0)) == chunk, "a chunk is found by its id");
-      for (int i = 0; i < components.length; i++) {
-        Invariants.hold(
-            chunkTable.store(components[i]).block(chunk.id) == chunk.blocks[i],
-            "a chunk's blocks are published");
-      }
-      Invariants.hold(
-          chunks.get(Store.chunkOf(chunk.firstPosition)) == chunk, "a chunk knows its place");
-      for (int row = 0; row < chunk.size; row++) {
-        if (gaps.contains(chunk.firstPosition + row)) {
-          Invariants.hold(
-              awaitsCompaction && (chunk != last || row + 1 < chunk.size),
-              "a gap is noted, and is not last");
-          checkNoStaleReferences(chunk, row, row + 1);
-        } else {
-          Invariants.hold(
-              entities.locationAt(chunk.entities[row]) == chunk.locationOf(row),
-              "the table points at each row");
-          for (RowStamps stamps : chunk.stamps) {
-            stamps.checkInvariants(row);
-          }
-        }
-      }
-      checkNoStaleReferences(chunk, chunk.size, chunk.capacity());
-      for (SparseColumns sparse : chunk.sparse) {
-        Invariants.hold(
-            chunkTable.store(sparse.component).sparseIn(chunk) == sparse,
-            "a chunk's sparse columns are published");
-        sparse.checkInvariants(chunk);
-      }
-    }
-    spares.forEach(spare -> checkNoStaleReferences(spare, 0, spare.capacity()));
-  }
-
-  private void checkNoStaleReferences(ColumnChunk chunk, int from, int to) {
-    for (int column : referenceColumns) {
-      Object[] references = (Object[]) chunk.arrays[column];
-      Invariants.hold(
-          Arrays.stream(references, from, to).allMatch(Objects::isNull),
-          "dead rows hold no references");
-    }
+    return OWN_BYTES
+        + (3L * components.length + columns.size() + firstColumnById.length) * Integer.BYTES
+        + gaps.bytes()
+        + edges.bytes()
+        + allChunks().mapToLong(ColumnChunk::bytes).sum();
   }
 
   static int capacityFor(int rows) {
     return rows >= ChunkTable.MAX_ROWS
         ? ChunkTable.MAX_ROWS
         : Math.max(FIRST_CAPACITY, Integer.highestOneBit(rows * 2 - 1));
+  }
+
+  private void growLast(int rows) {
+    int capacity = capacityFor(rows);
+    if (last().capacity() < capacity) {
+      makeRoom(1, capacity);
+      last().resize(capacity);
+      chunkTable.publish(last());
+    }
+  }
+
+  private void makeRoom(int chunkCount, int lastCapacity) {
+    awake.wake(this);
+    chunks.ensureCapacity(chunkCount);
+    gaps.makeRoom((chunkCount - 1) * ChunkTable.MAX_ROWS + lastCapacity);
+  }
+
+  private void append(ColumnChunk chunk) {
+    chunk.firstPosition = chunks.size() * ChunkTable.MAX_ROWS;
+    chunks.add(chunk);
+    last = chunk;
+  }
+
+  /** Detaches the last chunk, which is empty, and keeps it for reuse. */
+  private void retireLast() {
+    ColumnChunk chunk = chunks.remove(chunks.size() - 1);
+    last = chunks.isEmpty() ? null : chunks.get(chunks.size() - 1);
+    chunkTable.detach(chunk);
+    chunk.nextSpare = firstSpare;
+    firstSpare = chunk;
+  }
+
+  private @Nullable ColumnChunk takeSpare() {
+    ColumnChunk spare = firstSpare;
+    if (spare != null) {
+      firstSpare = spare.nextSpare;
+      spare.nextSpare = null;
+    }
+    return spare;
+  }
+
+  private void dropSpare() {
+    ColumnChunk spare = takeSpare();
+    if (spare != null) {
+      spare.release();
+    }
   }
 }

@@ -10,6 +10,13 @@ import java.util.Arrays;
  * one component is removed.
  */
 final class ArchetypeEdge {
+  /** The values of a removal. */
+  static final Object[] NO_VALUES = {};
+
+  // What an edge and its plan take, by themselves and for each column.
+  private static final int OWN_BYTES = 120;
+  private static final int COLUMN_BYTES = 20;
+
   /**
    * The id of the list that is set, or the complement of the id of the component that is removed.
    */
@@ -49,6 +56,15 @@ final class ArchetypeEdge {
             .toArray(ComponentInfo[]::new);
   }
 
+  /** Allocates the columns that the sparse ones of its components need in a chunk. */
+  void makeRoom(ColumnChunk chunk) {
+    for (ComponentInfo component : written) {
+      if (component.isSparse()) {
+        sparse.columnsIn(chunk, component);
+      }
+    }
+  }
+
   /** Writes the change's values to a row of the target. */
   void write(ColumnChunk chunk, int row, Object[] values, int first) {
     for (int i = 0; i < written.length; i++) {
@@ -84,6 +100,10 @@ final class ArchetypeEdge {
       }
     }
     stamp(chunk, row, row + 1);
+  }
+
+  long bytes() {
+    return OWN_BYTES + (long) source.columns.size() * COLUMN_BYTES;
   }
 
   private void stamp(ColumnChunk chunk, int from, int to) {

@@ -6,10 +6,10 @@ import dev.colonnade.internal.component.ComponentList;
 import dev.colonnade.spi.ViewScope;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 
 /** The archetypes of a world, and the edges between them. */
 final class Archetypes {
@@ -22,11 +22,15 @@ final class Archetypes {
   private final ViewScope scope;
   private final Map<List<ComponentInfo>, Archetype> byComponents = new HashMap<>();
 
-  // In order of creation. The list only grows, so a matcher tests just the archetypes that are new
-  // to it. trim() makes another list, which tells matchers to start again.
-  private List<Archetype> all = new ArrayList<>();
+  private final AwakeArchetypes awake;
 
-  Archetypes(ChunkTable chunks, SparseComponents sparse, ChangeClock clock, ViewScope scope) {
+  Archetypes(
+      ChunkTable chunks,
+      AwakeArchetypes awake,
+      SparseComponents sparse,
+      ChangeClock clock,
+      ViewScope scope) {
+    this.awake = awake;
     this.sparse = sparse;
     this.chunks = chunks;
     this.clock = clock;
@@ -34,17 +38,17 @@ final class Archetypes {
     empty = of(List.of());
   }
 
-  List<Archetype> all() {
-    return all;
+  /** In no order. */
+  Collection<Archetype> all() {
+    return byComponents.values();
   }
 
   /** The archetype of components that are in order of name. */
   Archetype of(List<ComponentInfo> sortedComponents) {
     Archetype archetype = byComponents.get(sortedComponents);
     if (archetype == null) {
-      archetype = new Archetype(sortedComponents, chunks, clock, scope);
+      archetype = new Archetype(sortedComponents, chunks, awake, clock, scope);
       byComponents.put(List.copyOf(sortedComponents), archetype);
-      all.add(archetype);
     }
     return archetype;
   }
@@ -61,11 +65,9 @@ final class Archetypes {
 
   /** Drops the archetypes without entities, and the spare memory of the others. */
   void trim() {
-    all.forEach(Archetype::trim);
-    Predicate<Archetype> unused = archetype -> archetype != empty && archetype.size() == 0;
-    byComponents.values().removeIf(unused);
-    all = new ArrayList<>(all);
-    all.removeIf(unused);
+    awake.trim();
+    all().forEach(Archetype::trim);
+    all().removeIf(archetype -> archetype != empty && archetype.size() == 0);
   }
 
   private ArchetypeEdge planSetting(Archetype source, ComponentList types) {

@@ -4,6 +4,7 @@ import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.storage.StorageImage;
 import dev.colonnade.internal.util.Bits;
+import dev.colonnade.internal.util.Bytes;
 import dev.colonnade.internal.util.IndexSet;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,8 +28,33 @@ final class ChunkImage implements StorageImage {
 
   @Override
   public void capture() {
+    copyChunks();
+    long held = 0;
+    long needed = 0;
+    for (Table table : tables.values()) {
+      for (Copy copy : table.copies) {
+        held += copy.heldBytes();
+        needed += copy.neededBytes();
+      }
+    }
+    if (Bytes.isWasteful(held, needed)) {
+      tables.clear();
+      copyChunks();
+    }
+  }
+
+  @Override
+  public void restore() {
+    storage.structure.changed();
+    // Every chunk gives up its id first, since a copy may need an id that another chunk has now.
+    storage.awake.list().forEach(Archetype::retireChunks);
+    tables.forEach(this::restore);
+    storage.awake.sweepIfDue();
+  }
+
+  private void copyChunks() {
     tables.values().forEach(table -> table.copies.forEach(Copy::forget));
-    for (Archetype archetype : storage.archetypes.all()) {
+    for (Archetype archetype : storage.awake.list()) {
       if (archetype.size() == 0) {
         continue;
       }
@@ -38,47 +64,31 @@ final class ChunkImage implements StorageImage {
       List<Copy> list = table.copies;
       for (int i = 0; i < archetype.chunks.size(); i++) {
         if (i == list.size()) {
-          list.add(new Copy());
+          list.add(new Copy(archetype.rowBytes));
         }
         list.get(i).capture(archetype.chunks.get(i));
       }
     }
   }
 
-  @Override
-  public void restore() {
-    // Every chunk gives up its id first, since a copy may need an id that another chunk has now.
-    for (Archetype archetype : storage.archetypes.all()) {
-      archetype.clear();
-      archetype.chunks.forEach(storage.chunks::detach);
-    }
-    tables.forEach(this::restore);
-    for (Archetype archetype : storage.archetypes.all()) {
-      if (!archetype.chunks.isEmpty() && archetype.last().id < 0) {
-        storage.chunks.attach(archetype.last());
-      }
-    }
-    storage.structure.changed();
-  }
-
   private void restore(List<ComponentInfo> components, Table table) {
-    List<Copy> list = table.copies;
-    for (int i = 0; i < list.size() && list.get(i).size > 0; i++) {
-      Copy copy = list.get(i);
-      Archetype archetype = storage.archetypes.of(components);
-      if (i == 0 && table.gaps.count() != 0) {
-        archetype.gaps.copyFrom(table.gaps);
-        storage.rows.noteGaps(archetype);
+    if (table.copies.get(0).size == 0) {
+      return;
+    }
+    Archetype archetype = storage.archetypes.of(components);
+    archetype.retireChunks();
+    for (Copy copy : table.copies) {
+      if (copy.size != 0) {
+        ColumnChunk asleep = storage.chunks.withId(copy.id);
+        if (asleep != null) {
+          asleep.archetype.retireChunks();
+        }
+        copy.restore(archetype.addChunk(copy.size, copy.id), storage.sparse);
       }
-      if (i == archetype.chunks.size()) {
-        archetype.append(archetype.takeChunk(i == 0 ? copy.size : ChunkTable.MAX_ROWS));
-      }
-      ColumnChunk chunk = archetype.last();
-      if (chunk.capacity() < copy.size) {
-        chunk.resize(Archetype.capacityFor(copy.size));
-      }
-      storage.chunks.attach(chunk, copy.id);
-      copy.restore(chunk, storage.sparse);
+    }
+    if (table.gaps.count() != 0) {
+      archetype.gaps.copyFrom(table.gaps);
+      storage.rows.noteGaps(archetype);
     }
   }
 
@@ -90,6 +100,9 @@ final class ChunkImage implements StorageImage {
 
   /** One chunk's rows; unused while its size is 0. */
   private static final class Copy {
+    private static final int OWN_BYTES = 256;
+
+    final int rowBytes;
     int id;
     int size;
     int[] entities = {};
@@ -97,6 +110,30 @@ final class ChunkImage implements StorageImage {
 
     // Those from an earlier capture that this one did not need have a size of 0.
     final Map<ComponentInfo, SparseCopy> sparse = new LinkedHashMap<>();
+
+    Copy(int rowBytes) {
+      this.rowBytes = rowBytes;
+    }
+
+    long heldBytes() {
+      long bytes = OWN_BYTES + (long) rowBytes * entities.length;
+      for (SparseCopy copy : sparse.values()) {
+        bytes += copy.wordBytes * copy.holders.length;
+      }
+      return bytes;
+    }
+
+    /** What a new copy of the same rows would hold. */
+    long neededBytes() {
+      if (size == 0) {
+        return 0;
+      }
+      long bytes = OWN_BYTES + (long) rowBytes * Archetype.capacityFor(size);
+      for (SparseCopy copy : sparse.values()) {
+        bytes += copy.size == 0 ? 0 : copy.wordBytes * SparseCopy.wordsFor(size);
+      }
+      return bytes;
+    }
 
     void forget() {
       Columns.forget(arrays, 0, size);
@@ -140,6 +177,7 @@ final class ChunkImage implements StorageImage {
 
   /** One sparse component in one chunk's rows. */
   private static final class SparseCopy {
+    long wordBytes;
     int size;
     long[] holders = {};
     Object[] arrays = {};
@@ -149,10 +187,15 @@ final class ChunkImage implements StorageImage {
       size = 0;
     }
 
+    static int wordsFor(int rows) {
+      return Bits.wordsFor(Archetype.capacityFor(rows));
+    }
+
     void capture(SparseColumns columns, int rows) {
       size = rows;
+      wordBytes = columns.bytes() / columns.holders.length;
       if (holders.length < Bits.wordsFor(rows)) {
-        holders = new long[Bits.wordsFor(Archetype.capacityFor(rows))];
+        holders = new long[wordsFor(rows)];
         arrays = Columns.allocate(columns.columns, holders.length * Long.SIZE);
       }
       System.arraycopy(columns.holders, 0, holders, 0, Bits.wordsFor(rows));

@@ -11,16 +11,17 @@ import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.Store;
 import dev.colonnade.spi.SystemBody;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 
-/** Caches the archetypes that match a filter, and their chunks in one array. */
+/** Caches the awake archetypes that match a filter, and their chunks in one array. */
 final class ChunkMatcher implements Matcher {
 
   private final ChunkStorage storage;
   final SparseFilter rowFilter;
   private final Filter terms;
-  private final List<Archetype> matching = new ArrayList<>();
+  private List<Archetype> matching = List.of();
   private List<Archetype> known = List.of();
   private int tested;
   private ColumnChunk[] chunks = {};
@@ -44,7 +45,7 @@ final class ChunkMatcher implements Matcher {
 
   @Override
   public void refresh() {
-    // An archetype matters only once it has a chunk, so this version covers new archetypes too.
+    // An archetype wakes and sleeps with a change to its chunks, so this version covers that too.
     if (chunksVersion != storage.chunks.version()) {
       matchNewArchetypes();
       listChunks();
@@ -150,23 +151,44 @@ final class ChunkMatcher implements Matcher {
     return archetypes().stream().filter(archetype -> archetype.size() > 0).toList();
   }
 
-  @SuppressWarnings("ReferenceEquality") // A new list is the sign of a trim.
+  @SuppressWarnings("ReferenceEquality") // A new list is the sign of a sweep.
   private void matchNewArchetypes() {
-    if (known != storage.archetypes.all()) {
-      known = storage.archetypes.all();
+    if (known != storage.awake.list()) {
+      known = storage.awake.list();
       tested = 0;
-      matching.clear();
+      matching = List.of();
     }
-    int before = matching.size();
-    for (; tested < known.size(); tested++) {
-      Archetype archetype = known.get(tested);
-      if (rowFilter.forArchetypes.matches(component -> archetype.present(component) != null)) {
-        matching.add(archetype);
-      }
+    if (tested < known.size()) {
+      matching =
+          merge(
+              matching,
+              known.subList(tested, known.size()).stream()
+                  .filter(this::matches)
+                  .sorted(Archetype.ORDER)
+                  .toList());
+      tested = known.size();
     }
-    if (matching.size() != before) {
-      matching.sort(Archetype.ORDER);
+  }
+
+  private boolean matches(Archetype archetype) {
+    return rowFilter.forArchetypes.matches(component -> archetype.present(component) != null);
+  }
+
+  /**
+   * Merges sorted lists. It compares little if the second is short, since names are slow to
+   * compare.
+   */
+  private static List<Archetype> merge(List<Archetype> many, List<Archetype> few) {
+    List<Archetype> merged = new ArrayList<>(many.size() + few.size());
+    int taken = 0;
+    for (Archetype archetype : few) {
+      int place = ~Collections.binarySearch(many, archetype, Archetype.ORDER);
+      merged.addAll(many.subList(taken, place));
+      merged.add(archetype);
+      taken = place;
     }
+    merged.addAll(many.subList(taken, many.size()));
+    return merged;
   }
 
   private void listChunks() {
@@ -174,7 +196,7 @@ final class ChunkMatcher implements Matcher {
     for (Archetype archetype : matching) {
       count += archetype.chunks.size();
     }
-    if (chunks.length != count) {
+    if (chunks.length != count || chunkIds.length != count) {
       chunks = new ColumnChunk[count];
       chunkIds = new int[count];
     }

@@ -12,7 +12,9 @@ import dev.colonnade.internal.storage.FieldVisitor;
 import dev.colonnade.internal.storage.GeneralLookup;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.MutableStorage;
+import dev.colonnade.internal.storage.RoomCheck;
 import dev.colonnade.internal.storage.StorageImage;
+import dev.colonnade.internal.util.Failures;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.Invariants;
 import dev.colonnade.spi.Matches;
@@ -28,6 +30,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The chunked layout. */
@@ -35,6 +38,7 @@ public final class ChunkStorage implements MutableStorage {
   final EntityTable entities;
   final StructureVersion structure;
   final ChunkTable chunks;
+  final AwakeArchetypes awake;
   final Archetypes archetypes;
   final RowAllocator rows;
   final SparseComponents sparse;
@@ -46,14 +50,15 @@ public final class ChunkStorage implements MutableStorage {
     this.structure = structure;
     chunks = new ChunkTable();
     sparse = new SparseComponents(chunks, structure, clock);
-    archetypes = new Archetypes(chunks, sparse, clock, structure);
+    awake = new AwakeArchetypes(structure);
+    archetypes = new Archetypes(chunks, awake, sparse, clock, structure);
     rows = new RowAllocator(entities, structure, sparse);
     bulkMover = new BulkMover(entities, chunks, archetypes, rows, sparse, structure);
   }
 
   @Override
   public void register(ComponentInfo component) {
-    chunks.register(component, new ChunkStore(component, entities, this));
+    chunks.register(component, new ChunkStore(component, entities, this, chunks));
   }
 
   @Override
@@ -62,25 +67,29 @@ public final class ChunkStorage implements MutableStorage {
   }
 
   @Override
+  public @Nullable RoomCheck roomCheck(int sets, int rows, boolean replacing) {
+    return sets <= chunks.room() - rows / ChunkTable.MAX_ROWS
+        ? null
+        : new ChunkDemand(chunks, archetypes, replacing);
+  }
+
+  @Override
   public void spawn(long id, ComponentList types, Object[] values, int first) {
     ArchetypeEdge edge = archetypes.setting(archetypes.empty, types);
     ColumnChunk chunk = edge.target.claimRow();
-    edge.write(chunk, place(id, chunk, chunk.claimedRow), values, first);
+    try {
+      edge.write(chunk, chunk.claimedRow, values, first);
+    } catch (Throwable failure) {
+      throw unclaim(chunk, failure);
+    }
+    place(id, chunk);
   }
 
   @Override
   public void spawnMany(long[] ids, ComponentList types, Object[] values) {
     if (ids.length != 0) {
-      rows.compact();
-    }
-    ArchetypeEdge edge = archetypes.setting(archetypes.empty, types);
-    for (int next = 0; next < ids.length; ) {
-      ColumnChunk chunk = edge.target.lastWithRoom(ids.length - next);
-      int start = chunk.size;
-      while (next < ids.length && chunk.size < chunk.capacity()) {
-        place(ids[next++], chunk, chunk.size++);
-      }
-      edge.fill(chunk, start, chunk.size, values);
+      bulkMover.spawn(ids, types, values);
+      awake.sweepIfDue();
     }
   }
 
@@ -88,7 +97,12 @@ public final class ChunkStorage implements MutableStorage {
   public void spawnBlank(long id, ComponentList types) {
     ArchetypeEdge edge = archetypes.setting(archetypes.empty, types);
     ColumnChunk chunk = edge.target.claimRow();
-    edge.writeBlank(chunk, place(id, chunk, chunk.claimedRow));
+    try {
+      edge.writeBlank(chunk, chunk.claimedRow);
+    } catch (Throwable failure) {
+      throw unclaim(chunk, failure);
+    }
+    place(id, chunk);
   }
 
   @Override
@@ -104,10 +118,14 @@ public final class ChunkStorage implements MutableStorage {
     ArchetypeEdge edge = archetypes.setting(chunk.archetype, types);
     int row = Store.rowOf(location);
     if (edge.target != edge.source) {
-      chunk = rows.move(index, chunk, row, edge);
-      row = chunk.claimedRow;
+      rows.move(index, chunk, row, edge, values, first);
+    } else {
+      if (types.components.length > 1) {
+        edge.makeRoom(chunk);
+      }
+      edge.write(chunk, row, values, first);
     }
-    edge.write(chunk, row, values, first);
+    awake.sweepIfDue();
   }
 
   @Override
@@ -120,7 +138,8 @@ public final class ChunkStorage implements MutableStorage {
     if (edge.target == edge.source) {
       return false;
     }
-    rows.move(index, chunk, Store.rowOf(location), edge);
+    rows.move(index, chunk, Store.rowOf(location), edge, ArchetypeEdge.NO_VALUES, 0);
+    awake.sweepIfDue();
     return true;
   }
 
@@ -130,7 +149,7 @@ public final class ChunkStorage implements MutableStorage {
     if (own.rowFilter.isEmpty()) {
       bulkMover.despawn(own.populated());
     } else {
-      forEachMatch(own, at -> despawn(indexAt(at), at));
+      forEachMatch(own, (check, at) -> {}, at -> despawn(indexAt(at), at));
     }
   }
 
@@ -144,9 +163,11 @@ public final class ChunkStorage implements MutableStorage {
             && populated.stream()
                 .allMatch(source -> archetypes.setting(source, types).target == source);
     if (staysAmongGaps || !own.rowFilter.isEmpty()) {
-      forEachMatch(own, at -> set(indexAt(at), at, types, values, 0));
+      forEachMatch(
+          own, (check, at) -> check.set(at, types), at -> set(indexAt(at), at, types, values, 0));
     } else {
       bulkMover.set(populated, types, values);
+      awake.sweepIfDue();
     }
   }
 
@@ -154,10 +175,15 @@ public final class ChunkStorage implements MutableStorage {
   public int removeAll(Matcher matcher, ComponentInfo component) {
     ChunkMatcher own = (ChunkMatcher) matcher;
     if (own.rowFilter.isEmpty() && !component.isSparse()) {
-      return bulkMover.remove(own.archetypes(), component);
+      int count = bulkMover.remove(own.archetypes(), component);
+      awake.sweepIfDue();
+      return count;
     }
     int[] removed = {0};
-    forEachMatch(own, at -> removed[0] += remove(indexAt(at), at, component) ? 1 : 0);
+    forEachMatch(
+        own,
+        (check, at) -> check.remove(at, component),
+        at -> removed[0] += remove(indexAt(at), at, component) ? 1 : 0);
     return removed[0];
   }
 
@@ -236,8 +262,8 @@ public final class ChunkStorage implements MutableStorage {
 
   @Override
   public void visitFields(FieldVisitor visitor) {
-    archetypes
-        .all()
+    awake
+        .list()
         .forEach(archetype -> archetype.chunks.forEach(chunk -> chunk.visitFields(visitor)));
   }
 
@@ -305,7 +331,10 @@ public final class ChunkStorage implements MutableStorage {
 
   @Override
   public void clear() {
-    archetypes.all().forEach(Archetype::clear);
+    // No allocation, since this ends a restore that has run out of memory.
+    for (int i = 0; i < awake.list().size(); i++) {
+      awake.list().get(i).clear();
+    }
 
     structure.changed();
   }
@@ -313,14 +342,15 @@ public final class ChunkStorage implements MutableStorage {
   @Override
   public void compact() {
     rows.compact();
+    awake.sweepIfDue();
   }
 
   @Override
   public void trim() {
+    structure.changed();
     rows.compact();
     archetypes.trim();
     selected.release();
-    structure.changed();
   }
 
   @Override
@@ -331,27 +361,32 @@ public final class ChunkStorage implements MutableStorage {
   @Override
   public Usage usage() {
     List<Archetype> inUse =
-        archetypes.all().stream().filter(archetype -> archetype.size() > 0).toList();
+        awake.list().stream().filter(archetype -> archetype.size() > 0).toList();
     return new Usage(
         inUse.size(),
         inUse.stream()
             .mapToInt(archetype -> (archetype.size() - 1) / ChunkTable.MAX_ROWS + 1)
             .sum(),
-        archetypes.all().stream().mapToLong(Archetype::bytes).sum());
+        chunks.bytes() + archetypes.all().stream().mapToLong(Archetype::bytes).sum());
   }
 
   @Override
   public void checkInvariants() {
-    archetypes.all().forEach(archetype -> archetype.checkInvariants(entities));
+    archetypes.all().forEach(archetype -> ChunkInvariants.check(archetype, chunks, entities));
     Invariants.hold(
-        archetypes.all().stream().mapToInt(Archetype::size).sum() == entities.aliveCount(),
+        awake.list().stream().mapToInt(Archetype::size).sum() == entities.aliveCount(),
         "every living entity has a row");
   }
 
   /** Changes the matches one at a time. That moves no other row, so their locations stay good. */
-  private void forEachMatch(Matcher matcher, IntConsumer change) {
+  private void forEachMatch(
+      Matcher matcher, ObjIntConsumer<RoomCheck> announce, IntConsumer change) {
     selected.clear();
     matcher.collect(selected);
+    RoomCheck check = roomCheck(selected.size(), 0, false);
+    for (int i = 0; check != null && i < selected.size(); i++) {
+      announce.accept(check, selected.get(i));
+    }
     for (int i = 0; i < selected.size(); i++) {
       change.accept(selected.get(i));
     }
@@ -392,10 +427,15 @@ public final class ChunkStorage implements MutableStorage {
     return Objects.requireNonNull(store(component).sparseIn(chunk));
   }
 
-  private int place(long id, ColumnChunk chunk, int row) {
-    chunk.entities[row] = (int) id;
-    entities.place(id, chunk.locationOf(row));
+  private void place(long id, ColumnChunk chunk) {
+    chunk.entities[chunk.claimedRow] = (int) id;
+    entities.place(id, chunk.locationOf(chunk.claimedRow));
     structure.changed();
-    return row;
+    awake.sweepIfDue();
+  }
+
+  private RuntimeException unclaim(ColumnChunk chunk, Throwable failure) {
+    rows.vacate(chunk, chunk.claimedRow);
+    return Failures.rethrow(failure);
   }
 }

@@ -9,10 +9,22 @@ import dev.colonnade.spi.Store;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Up to {@link ChunkTable#MAX_ROWS} entities of one archetype, with an array per column. */
 final class ColumnChunk {
   private static final RowStamps[] NO_STAMPS = {};
+  private static final Object[] NO_ARRAYS = {};
+  private static final Block[] NO_BLOCKS = {};
+  private static final float[][] NO_FLOATS = {};
+  private static final int[][] NO_INTS = {};
+  private static final long[][] NO_LONGS = {};
+  private static final int[] NO_ENTITIES = {};
+
+  // What a chunk takes besides its cells: by itself, for each column, and for each block.
+  private static final int OWN_BYTES = 160;
+  private static final int COLUMN_BYTES = 36;
+  private static final int BLOCK_BYTES = 32;
 
   // Without padding, the columns of a full chunk would lie a power of two apart, and the cells
   // of one row would all compete for one set of the cache. This many rows also make a column of
@@ -38,21 +50,24 @@ final class ColumnChunk {
   Object[] arrays;
 
   // The same arrays at the same places, where they are of that type: reading these needs no cast.
-  float[][] floats = {};
-  int[][] ints = {};
-  long[][] longs = {};
+  float[][] floats = NO_FLOATS;
+  int[][] ints = NO_INTS;
+  long[][] longs = NO_LONGS;
 
   /** The row that {@link Archetype#claimRow} last found here. */
   int claimedRow;
 
   /** Typed wrappers of the arrays, one per component. */
-  Block[] blocks = {};
+  Block[] blocks = NO_BLOCKS;
 
   /** One per watched component. */
   RowStamps[] stamps = NO_STAMPS;
 
   /** The sparse components that any row has, or has had since the last trim, in order of name. */
   SparseColumns[] sparse = SparseColumns.NONE;
+
+  /** The next of its archetype's spare chunks. */
+  @Nullable ColumnChunk nextSpare;
 
   private int capacity;
 
@@ -65,10 +80,13 @@ final class ColumnChunk {
   }
 
   static ColumnChunk allocate(Archetype archetype, int capacity) {
-    return new ColumnChunk(
-        archetype,
-        new int[padded(capacity)],
-        Columns.allocate(archetype.columns, padded(capacity)));
+    ColumnChunk chunk =
+        new ColumnChunk(
+            archetype,
+            new int[padded(capacity)],
+            Columns.allocate(archetype.columns, padded(capacity)));
+    archetype.awake.noteAllocated(chunk.bytes());
+    return chunk;
   }
 
   int capacity() {
@@ -80,33 +98,40 @@ final class ColumnChunk {
   }
 
   /** Moves the rows to arrays of another length. The new blocks must then be published. */
-  void resize(int capacity) {
-    Object[] resized = Columns.allocate(archetype.columns, padded(capacity));
-    Columns.copyRows(arrays, resized, size);
-    arrays = resized;
-    entities = Arrays.copyOf(entities, padded(capacity));
-    wrapArrays();
-    arrived(0, size);
+  void resize(int newCapacity) {
+    ColumnChunk resized = allocate(archetype, newCapacity);
+    SparseColumns[] resizedSparse = new SparseColumns[sparse.length];
     for (int i = 0; i < sparse.length; i++) {
-      SparseColumns old = sparse[i];
-      sparse[i] = new SparseColumns(old.component, this);
-      sparse[i].copyRows(old.holders, old.arrays, size);
+      resizedSparse[i] = new SparseColumns(sparse[i].component, resized);
+      resizedSparse[i].copyRows(sparse[i].holders, sparse[i].arrays, size);
     }
+    Columns.copyRows(arrays, resized.arrays, size);
+    System.arraycopy(entities, 0, resized.entities, 0, size);
+    capacity = resized.capacity;
+    entities = resized.entities;
+    arrays = resized.arrays;
+    floats = resized.floats;
+    ints = resized.ints;
+    longs = resized.longs;
+    blocks = resized.blocks;
+    sparse = resizedSparse;
+    stamps = resized.stamps;
+    arrived(0, size);
   }
 
   /**
-   * Lets go of the arrays of a chunk that is out of use for good, since a matcher may still list
+   * Lets go of the arrays. A chunk that is out of use must do so, since a matcher may still list
    * it.
    */
-  void discard() {
+  void release() {
     size = 0;
     capacity = 0;
-    entities = new int[0];
-    arrays = new Object[0];
-    floats = new float[0][];
-    ints = new int[0][];
-    longs = new long[0][];
-    blocks = new Block[0];
+    entities = NO_ENTITIES;
+    arrays = NO_ARRAYS;
+    floats = NO_FLOATS;
+    ints = NO_INTS;
+    longs = NO_LONGS;
+    blocks = NO_BLOCKS;
     sparse = SparseColumns.NONE;
     stamps = NO_STAMPS;
   }
@@ -144,11 +169,44 @@ final class ColumnChunk {
     return stamps[i];
   }
 
+  /** Searches for the block of a component, sparse or not. */
+  @Nullable Block findBlock(ComponentInfo component) {
+    int place = archetype.placeOf(component);
+    if (place >= 0) {
+      return capacity == 0 ? null : blocks[place];
+    }
+    SparseColumns columns = findSparse(component);
+    return columns == null ? null : columns.block;
+  }
+
+  @Nullable SparseColumns findSparse(ComponentInfo component) {
+    for (SparseColumns columns : sparse) {
+      if (columns.component == component) {
+        return columns;
+      }
+    }
+    return null;
+  }
+
   long bytes() {
-    return capacity
-            * (Integer.BYTES
-                + archetype.columns.stream().mapToLong(column -> column.kind().bytes).sum())
-        + Arrays.stream(sparse).mapToLong(SparseColumns::bytes).sum();
+    long bytes =
+        OWN_BYTES
+            + (long) arrays.length * COLUMN_BYTES
+            + (long) blocks.length * BLOCK_BYTES
+            + (long) capacity * archetype.rowBytes;
+    for (SparseColumns columns : sparse) {
+      bytes += columns.bytes();
+    }
+    return bytes;
+  }
+
+  /** The part of {@link #bytes} that holds something. */
+  long bytesInUse() {
+    long bytes = bytes();
+    for (SparseColumns columns : sparse) {
+      bytes -= columns.isEmpty() ? columns.bytes() : 0;
+    }
+    return size == 0 ? 0 : bytes * Math.max(size, Archetype.capacityFor(1)) / capacity;
   }
 
   /** The components of a row, sparse ones included, in order of name. */

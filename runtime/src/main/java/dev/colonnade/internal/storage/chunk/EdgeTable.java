@@ -1,5 +1,8 @@
 package dev.colonnade.internal.storage.chunk;
 
+import dev.colonnade.internal.util.Bytes;
+import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The cached edges of one archetype, open-addressed by key. */
@@ -18,7 +21,7 @@ final class EdgeTable {
   }
 
   ArchetypeEdge add(ArchetypeEdge edge) {
-    if (++size * 2 > buckets.length) {
+    if ((size + 1) * 2 > buckets.length) {
       @Nullable ArchetypeEdge[] old = buckets;
       buckets = new ArchetypeEdge[old.length * 2];
       for (ArchetypeEdge kept : old) {
@@ -28,12 +31,18 @@ final class EdgeTable {
       }
     }
     insert(edge);
+    size++;
     return edge;
   }
 
   void clear() {
     buckets = new ArchetypeEdge[2];
     size = 0;
+  }
+
+  long bytes() {
+    return Bytes.ofArray(buckets.length, Bytes.REFERENCE)
+        + Arrays.stream(buckets).filter(Objects::nonNull).mapToLong(ArchetypeEdge::bytes).sum();
   }
 
   private void insert(ArchetypeEdge edge) {

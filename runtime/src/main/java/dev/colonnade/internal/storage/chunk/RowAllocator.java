@@ -4,8 +4,6 @@ import dev.colonnade.internal.change.StructureVersion;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.spi.Store;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +23,9 @@ final class RowAllocator {
   private final EntityTable entities;
   private final StructureVersion structure;
   private final SparseComponents sparse;
-  private final List<Archetype> withGaps = new ArrayList<>();
+
+  // The archetypes that may have gaps are linked, so that vacating a row never allocates.
+  private @Nullable Archetype firstToCompact;
 
   RowAllocator(EntityTable entities, StructureVersion structure, SparseComponents sparse) {
     this.sparse = sparse;
@@ -35,22 +35,31 @@ final class RowAllocator {
 
   /** False if no archetype has a gap. */
   boolean mayHaveGaps() {
-    return !withGaps.isEmpty();
+    return firstToCompact != null;
   }
 
-  /** Moves a row along an edge. Returns its new chunk, whose {@code claimedRow} is the new row. */
-  ColumnChunk move(int index, ColumnChunk from, int row, ArchetypeEdge edge) {
+  /**
+   * Moves a row along an edge, and writes the edge's values. If that fails, the row stays as it
+   * was.
+   */
+  void move(int index, ColumnChunk from, int row, ArchetypeEdge edge, Object[] values, int first) {
     ColumnChunk to = edge.target.claimRow();
-    edge.copies.copyRow(from, row, to, to.claimedRow);
-    sparse.copyRow(from, row, to, to.claimedRow);
-    to.entities[to.claimedRow] = index;
-    entities.move(index, to.locationOf(to.claimedRow));
+    int toRow = to.claimedRow;
+    edge.copies.copyRow(from, row, to, toRow);
     if (edge.target.watched) {
-      to.arrived(to.claimedRow);
+      to.arrived(toRow);
     }
+    try {
+      sparse.copyRow(from, row, to, toRow);
+      edge.write(to, toRow, values, first);
+    } catch (Throwable failure) {
+      vacate(to, toRow);
+      throw failure;
+    }
+    to.entities[toRow] = index;
+    entities.move(index, to.locationOf(toRow));
     vacate(from, row);
     structure.changed();
-    return to;
   }
 
   void vacate(ColumnChunk chunk, int row) {
@@ -70,7 +79,8 @@ final class RowAllocator {
   void noteGaps(Archetype archetype) {
     if (!archetype.awaitsCompaction) {
       archetype.awaitsCompaction = true;
-      withGaps.add(archetype);
+      archetype.nextToCompact = firstToCompact;
+      firstToCompact = archetype;
     }
   }
 
@@ -79,14 +89,15 @@ final class RowAllocator {
    * gives.
    */
   void compact() {
-    for (int i = 0; i < withGaps.size(); i++) {
-      Archetype archetype = withGaps.get(i);
+    while (firstToCompact != null) {
+      Archetype archetype = firstToCompact;
       while (archetype.gaps.count() != 0) {
         fillLowestGaps(archetype);
       }
       archetype.awaitsCompaction = false;
+      firstToCompact = archetype.nextToCompact;
+      archetype.nextToCompact = null;
     }
-    withGaps.clear();
   }
 
   /**
@@ -95,7 +106,8 @@ final class RowAllocator {
    */
   private void fillLowestGaps(Archetype archetype) {
     ColumnChunk last = archetype.last();
-    ColumnChunk chunk = archetype.chunks.get(Store.chunkOf(archetype.gaps.lowest()));
+    ColumnChunk chunk = archetype.chunkAt(archetype.gaps.lowest());
+    sparse.makeRoom(last, chunk);
     int count = 0;
     do {
       int row = Store.rowOf(archetype.gaps.takeLowest());

@@ -53,14 +53,14 @@ final class RowWalk implements Runs {
     do {
       end--;
     } while (current.gaps.contains(end));
-    ColumnChunk chunk = current.chunks.get(Store.chunkOf(end));
+    ColumnChunk chunk = current.chunkAt(end);
     length = filter.matches(chunk, Store.rowOf(end)) ? 1 : 0;
     return chunk.locationOf(Store.rowOf(end));
   }
 
   /** Passes the next matching rows that come before a gap or the end of the chunk. */
   private int run(Archetype current) {
-    ColumnChunk chunk = current.chunks.get(Store.chunkOf(position));
+    ColumnChunk chunk = current.chunkAt(position);
     int from = Store.rowOf(position);
     int limit = Math.min(chunk.size, size - chunk.firstPosition);
     int to =

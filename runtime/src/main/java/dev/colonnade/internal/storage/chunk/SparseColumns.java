@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class SparseColumns {
   static final SparseColumns[] NONE = {};
 
+  private static final int OWN_BYTES = 160;
+
   final ComponentInfo component;
 
   /** The component's columns and then, if it is watched, its changed and added stamps. */
@@ -27,6 +29,7 @@ final class SparseColumns {
   final Block block;
   final @Nullable RowStamps stamps;
   private final boolean hasReferences;
+  private final int rowBytes;
 
   SparseColumns(ComponentInfo component, ColumnChunk chunk) {
     this.component = component;
@@ -37,6 +40,8 @@ final class SparseColumns {
     block.holders = holders;
     stamps = (RowStamps) block.marks;
     hasReferences = columns.stream().anyMatch(column -> column.kind() == ColumnKind.REFERENCE);
+    rowBytes = Columns.rowBytes(columns);
+    chunk.archetype.awake.noteAllocated(bytes());
   }
 
   boolean has(int row) {
@@ -85,9 +90,7 @@ final class SparseColumns {
   }
 
   long bytes() {
-    long bytesPerWord =
-        Long.BYTES + Long.SIZE * columns.stream().mapToLong(column -> column.kind().bytes).sum();
-    return holders.length * bytesPerWord;
+    return OWN_BYTES + holders.length * (Long.BYTES + (long) Long.SIZE * rowBytes);
   }
 
   void checkInvariants(ColumnChunk chunk) {

@@ -73,11 +73,21 @@ final class SparseComponents {
     }
   }
 
+  /** Makes sure that any row of one chunk can be copied to another without allocating. */
+  void makeRoom(ColumnChunk from, ColumnChunk to) {
+    for (SparseColumns columns : from.sparse) {
+      if (chunks.store(columns.component).sparseIn(to) == null && !columns.isEmpty()) {
+        columnsIn(to, columns.component);
+      }
+    }
+  }
+
   /** The columns of a component in an attached chunk, which are made if need be. */
   SparseColumns columnsIn(ColumnChunk chunk, ComponentInfo component) {
     ChunkStore store = chunks.store(component);
     SparseColumns columns = store.sparseIn(chunk);
     if (columns == null) {
+      store.makeRoom(chunk.id);
       columns = new SparseColumns(component, chunk);
       chunk.sparse =
           Stream.concat(Arrays.stream(chunk.sparse), Stream.of(columns))

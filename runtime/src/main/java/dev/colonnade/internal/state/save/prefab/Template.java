@@ -5,6 +5,7 @@ import dev.colonnade.World;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentRegistry;
 import dev.colonnade.internal.state.save.SavedNames;
+import dev.colonnade.internal.util.Limits;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,7 +53,13 @@ public final class Template {
         spawner
             .spawn()
             .apply(Stream.concat(values(kept, world), Arrays.stream(overrides)).toArray());
-    spawnChildren(world, spawner, root);
+    try {
+      spawnChildren(world, spawner, root);
+    } catch (Limits.Exceeded | OutOfMemoryError failure) {
+      // Nobody learns of the root, so half a tree would stay for good.
+      spawner.despawn().accept(root);
+      throw failure;
+    }
     return root;
   }
 
@@ -66,9 +73,18 @@ public final class Template {
       }
       Entity entity = spawner.spawn().apply(values(child.parts, world).toArray());
       if (!spawner.isGone().test(entity) && !spawner.isGone().test(parent)) {
-        spawner.setParent().accept(entity, parent);
+        attach(spawner, entity, parent);
       }
       child.spawnChildren(world, spawner, entity);
+    }
+  }
+
+  private static void attach(Spawner spawner, Entity child, Entity parent) {
+    try {
+      spawner.setParent().accept(child, parent);
+    } catch (OutOfMemoryError failure) {
+      spawner.despawn().accept(child);
+      throw failure;
     }
   }
 

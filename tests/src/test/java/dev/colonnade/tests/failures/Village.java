@@ -1,0 +1,117 @@
+package dev.colonnade.tests.failures;
+
+import dev.colonnade.Cause;
+import dev.colonnade.Commands;
+import dev.colonnade.Entity;
+import dev.colonnade.EventReader;
+import dev.colonnade.EventWriter;
+import dev.colonnade.LateCommands;
+import dev.colonnade.World;
+import dev.colonnade.annotations.Changed;
+import dev.colonnade.annotations.Component;
+import dev.colonnade.annotations.Ecs;
+import dev.colonnade.annotations.Event;
+import dev.colonnade.annotations.ForEach;
+import dev.colonnade.annotations.OnAdd;
+import dev.colonnade.annotations.OnRemove;
+import dev.colonnade.annotations.Once;
+import dev.colonnade.annotations.ParentsFirst;
+import dev.colonnade.annotations.Schedule;
+import dev.colonnade.annotations.SortedBy;
+import dev.colonnade.annotations.With;
+import dev.colonnade.annotations.Without;
+
+/** A world with every kind of component, whose systems and hooks give every kind of command. */
+@Ecs(include = {Village.Roof.class, Village.Wet.class})
+interface Village extends World {
+  @Schedule({Chores.class, Bells.class})
+  void update();
+
+  @Component
+  record Place(int number, String name) {}
+
+  @Component
+  record Crop(float height) {}
+
+  @Component
+  record Roof(long tiles) {}
+
+  @Component(sparse = true)
+  record Burning(int ticks, String cause) {}
+
+  @Component(sparse = true)
+  record Wet() {}
+
+  @Component(oneFrame = true)
+  record Visited() {}
+
+  /** Its hooks give commands. */
+  @Component
+  record Bell(int note) {}
+
+  @Component
+  record Echo(int note) {}
+
+  @Event
+  record Harvest(int place) {}
+
+  final class Chores {
+    private Chores() {}
+
+    @ForEach
+    @Without(Crop.class)
+    static void sow(Entity self, Place place, Commands commands) {
+      if (place.number() % 9 == 0) {
+        commands.set(self, new Crop(1), new Burning(2, "sun"), new Visited());
+        commands.setParent(commands.spawn(new Echo(place.number()), new Bell(1)), self);
+      } else if (place.number() % 13 == 0) {
+        commands.despawn(self);
+      }
+    }
+
+    @ForEach
+    @Changed(Crop.class)
+    static void reap(Entity self, Place place, LateCommands late, EventWriter<Harvest> harvests) {
+      if (place.number() % 5 == 0) {
+        late.remove(self, Crop.class);
+        late.spawn(new Echo(0), new Wet());
+        harvests.send(new Harvest(place.number()));
+      }
+    }
+
+    @ForEach
+    @With(Burning.class)
+    @SortedBy(component = Place.class, field = "number")
+    static void quench(Entity self, Commands commands) {
+      commands.remove(self, Burning.class);
+    }
+
+    @ForEach
+    @ParentsFirst
+    @With(Echo.class)
+    static void fade(Entity self, LateCommands late) {
+      late.set(self, new Visited());
+    }
+
+    @Once
+    static void feast(EventReader<Harvest> harvests, Commands commands) {
+      harvests.forEach(harvest -> commands.spawn(new Echo(harvest.place())));
+    }
+  }
+
+  final class Bells {
+    private Bells() {}
+
+    @OnAdd(Bell.class)
+    static void ring(Entity self, Bell bell, Cause cause, Commands commands) {
+      if (cause != Cause.LOADED && bell.note() > 0) {
+        commands.setParent(commands.spawn(new Bell(bell.note() - 1)), self);
+      }
+    }
+
+    @OnRemove(Bell.class)
+    static void toll(Bell bell, Commands commands) {
+      commands.spawn(new Echo(bell.note()));
+    }
+  }
+}
