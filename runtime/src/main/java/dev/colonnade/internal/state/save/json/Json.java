@@ -8,7 +8,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 
-/** The way to the two classes that need jackson-core. It explains when they cannot be linked. */
+/** The way to the classes that need jackson-core. It explains when that is missing or too old. */
 public final class Json {
   /** How deep objects and arrays may nest. */
   static final int MAX_NESTING = 200;
@@ -17,6 +17,18 @@ public final class Json {
   static final int MAX_NUMBER_LENGTH = 1_000;
 
   private static final int SNIFFED_BYTES = 8;
+
+  // Earlier versions have no setting for the length of keys, and count no depth while writing.
+  private static final int JACKSON_MAJOR = 2;
+  private static final int LEAST_JACKSON_MINOR = 16;
+
+  private static final String NEED =
+      "JSON and prefabs need the optional dependency com.fasterxml.jackson.core:jackson-core,"
+          + " version "
+          + JACKSON_MAJOR
+          + "."
+          + LEAST_JACKSON_MINOR
+          + " or later.";
 
   private Json() {}
 
@@ -39,6 +51,7 @@ public final class Json {
       throw new Refusal(Reason.WRONG_FORMAT, "It is not JSON. " + advice.get());
     }
     try {
+      checkJacksonVersion();
       return new JsonInput(bytes, maxStringLength);
     } catch (LinkageError e) {
       throw missingJackson(e);
@@ -47,17 +60,28 @@ public final class Json {
 
   static JsonOutput output(OutputStream out) throws IOException {
     try {
+      checkJacksonVersion();
       return new JsonOutput(out);
     } catch (LinkageError e) {
       throw missingJackson(e);
     }
   }
 
+  private static void checkJacksonVersion() {
+    if (JsonLibrary.isOlderThan(JACKSON_MAJOR, LEAST_JACKSON_MINOR)) {
+      throw new IllegalStateException(
+          NEED
+              + " This program runs with "
+              + JsonLibrary.version()
+              + ", which another library may have brought. Name a later one in your build.");
+    }
+  }
+
   private static IllegalStateException missingJackson(LinkageError cause) {
     return new IllegalStateException(
-        "JSON and prefabs need the optional dependency com.fasterxml.jackson.core:jackson-core,"
-            + " version 2.17 or later. Add it to your build and, if you have a module-info.java,"
-            + " add 'requires com.fasterxml.jackson.core;'.",
+        NEED
+            + " Add it to your build and, if you have a module-info.java, add 'requires"
+            + " com.fasterxml.jackson.core;'.",
         cause);
   }
 }
