@@ -14,6 +14,9 @@ public interface Codec<T> {
   /** Writes all that {@link #read} needs. Equal values must give equal bytes. */
   void write(T value, DataOutput out) throws IOException;
 
-  /** Makes a new object from what {@link #write} wrote. */
+  /**
+   * Makes a new object from what {@link #write} wrote. It may leave bytes unread, which a run with
+   * {@code -ea} warns of once.
+   */
   T read(DataInput in) throws IOException;
 }

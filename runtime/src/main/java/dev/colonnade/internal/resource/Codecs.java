@@ -3,21 +3,19 @@ package dev.colonnade.internal.resource;
 import dev.colonnade.Codec;
 import dev.colonnade.internal.util.Names;
 import dev.colonnade.spi.Column;
+import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.DataType;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.util.HashSet;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The codecs that a world was built with. */
 public final class Codecs {
   private final Map<Class<?>, Codec<?>> byType;
+
+  // The types whose codec has been seen to leave bytes unread.
+  private final Set<Class<?>> warnedOf = new HashSet<>();
 
   public Codecs(Map<Class<?>, Codec<?>> byType) {
     this.byType = Map.copyOf(byType);
@@ -45,15 +43,40 @@ public final class Codecs {
     return byType.keySet();
   }
 
-  /** The codec for exactly this declared type. */
-  @SuppressWarnings("unchecked") // Callers give it only values of the type.
-  public @Nullable Codec<Object> find(Class<?> type) {
-    return (Codec<Object>) byType.get(type);
+  /** Whether there is a codec for exactly this declared type. */
+  public boolean has(Class<?> type) {
+    return byType.containsKey(type);
+  }
+
+  /** Whether every value of a type can be saved, going by the declared types of its columns. */
+  public boolean covers(DataType<?> type) {
+    return type.columns().stream()
+        .allMatch(
+            column ->
+                column.kind() != ColumnKind.REFERENCE
+                    || isPlain(column.type())
+                    || has(column.type()));
+  }
+
+  /** The codec for a column's declared type. A plain type never uses one. */
+  public @Nullable FieldCodec find(DataType<?> owner, Column column) {
+    return isPlain(column.type()) ? null : find(column.type(), owner.name(), column.path());
+  }
+
+  /** The codec for a whole resource or system instance. */
+  public @Nullable FieldCodec find(ResourceCell cell) {
+    return has(cell.type) ? find(cell.type, cell.toString(), "") : null;
+  }
+
+  @SuppressWarnings("unchecked") // It is given only values of the type.
+  private @Nullable FieldCodec find(Class<?> type, String owner, String path) {
+    Codec<Object> codec = (Codec<Object>) byType.get(type);
+    return codec == null ? null : new FieldCodec(codec, type, owner, path, warnedOf);
   }
 
   /** The error for a reference that is state but has no codec. */
   public static IllegalStateException missing(DataType<?> owner, Column column) {
-    String what = column.path().isEmpty() ? owner.name() : owner.name() + "." + column.path();
+    String what = subject(owner.name(), column.path());
     return new IllegalStateException(
         String.format(
             "%s is a reference of type %s, which cannot be copied or saved. Register "
@@ -61,26 +84,8 @@ public final class Codecs {
             what, column.type().getTypeName(), Names.of(column.type()), owner.name()));
   }
 
-  public static byte[] encode(Codec<Object> codec, Object value) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try {
-      codec.write(value, new DataOutputStream(bytes));
-    } catch (IOException e) {
-      throw new UncheckedIOException(
-          "The codec for " + value.getClass().getName() + " failed to write a value.", e);
-    }
-    return bytes.toByteArray();
-  }
-
-  public static Object decode(Codec<Object> codec, byte[] bytes) {
-    try {
-      return Objects.requireNonNull(
-          codec.read(new DataInputStream(new ByteArrayInputStream(bytes))),
-          () ->
-              "The codec " + codec.getClass().getName() + " read null. It must return an object.");
-    } catch (IOException e) {
-      throw new UncheckedIOException(
-          "The codec " + codec.getClass().getName() + " failed to read what it wrote.", e);
-    }
+  /** Like {@code "Bag.items"}, or {@code "Bag"} for the empty path. */
+  public static String subject(String owner, String path) {
+    return path.isEmpty() ? owner : owner + "." + path;
   }
 }

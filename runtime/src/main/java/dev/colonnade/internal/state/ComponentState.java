@@ -12,6 +12,7 @@ import dev.colonnade.internal.storage.StorageImage;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
+import dev.colonnade.spi.DataType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -80,7 +81,8 @@ public final class ComponentState implements State<ComponentState.Image> {
             }
             List<Column> columns = component.type().columns();
             for (int i = 0; i < columns.size(); i++) {
-              hashColumn(checksum, columns.get(i), arrays[first + i], indexes, from, to);
+              hashColumn(
+                  checksum, component.type(), columns.get(i), arrays[first + i], indexes, from, to);
             }
           }
         });
@@ -109,7 +111,13 @@ public final class ComponentState implements State<ComponentState.Image> {
 
   /** Goes a column at a time, so that the hashes of many entities are worked on at once. */
   private void hashColumn(
-      Checksum checksum, Column column, Object array, int[] indexes, int from, int to) {
+      Checksum checksum,
+      DataType<?> type,
+      Column column,
+      Object array,
+      int[] indexes,
+      int from,
+      int to) {
     if (array instanceof float[] floats) {
       for (int row = from; row < to; row++) {
         checksum.addValue(indexes[row], Columns.orderedBits(floats[row]));
@@ -120,7 +128,7 @@ public final class ComponentState implements State<ComponentState.Image> {
       }
     } else {
       for (int row = from; row < to; row++) {
-        checksum.addValue(indexes[row], ValueHashes.ofCell(column, array, row, codecs));
+        checksum.addValue(indexes[row], ValueHashes.ofCell(type, column, array, row, codecs));
       }
     }
   }

@@ -1,7 +1,7 @@
 package dev.colonnade.internal.state;
 
-import dev.colonnade.Codec;
 import dev.colonnade.internal.resource.Codecs;
+import dev.colonnade.internal.resource.FieldCodec;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.DataType;
@@ -41,14 +41,14 @@ final class EncodedRows {
     for (int index : columns) {
       Column column = type.columns().get(index);
       Object value = ((Object[]) arrays[index])[0];
-      Codec<Object> codec = codecs.find(column.type());
+      FieldCodec codec = codecs.find(type, column);
       if (value != null
           && codec == null
           && !(value instanceof Enum<?>)
           && !Codecs.isPlain(value.getClass())) {
         throw Codecs.missing(type, column);
       }
-      cells.add(value == null || codec == null ? value : Codecs.encode(codec, value));
+      cells.add(value == null || codec == null ? value : codec.encode(value));
     }
   }
 
@@ -59,8 +59,8 @@ final class EncodedRows {
     List<@Nullable Object> values = new ArrayList<>(cells.size());
     for (int i = 0; i < cells.size(); i++) {
       Object cell = cells.get(i);
-      Codec<Object> codec = codecs.find(type.columns().get(columns[i % columns.length]).type());
-      values.add(cell == null || codec == null ? cell : Codecs.decode(codec, (byte[]) cell));
+      FieldCodec codec = codecs.find(type, type.columns().get(columns[i % columns.length]));
+      values.add(cell == null || codec == null ? cell : codec.decode((byte[]) cell));
     }
     return values.iterator();
   }

@@ -2,9 +2,9 @@ package dev.colonnade.internal.state;
 
 import static dev.colonnade.internal.state.Checksum.mix;
 
-import dev.colonnade.Codec;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.resource.Codecs;
+import dev.colonnade.internal.resource.FieldCodec;
 import dev.colonnade.internal.resource.ResourceCell;
 import dev.colonnade.internal.resource.Resources;
 import dev.colonnade.spi.ColumnKind;
@@ -48,9 +48,9 @@ public record ResourceState(Resources resources, Collection<ResourceCell> instan
       if (cell.value instanceof Record value && isState(cell)) {
         long name = ValueHashes.ofText(cell.name);
         checksum.addOther(
-            cell.data != null && codecs.find(cell.type) == null
+            cell.data != null && !codecs.has(cell.type)
                 ? hashFields(name, cell.data, value, checksum)
-                : mix(name, ValueHashes.ofObject(cell.type, value, codecs)));
+                : mix(name, ValueHashes.ofObject(cell.type, value, codecs.find(cell))));
       }
     }
   }
@@ -60,7 +60,7 @@ public record ResourceState(Resources resources, Collection<ResourceCell> instan
     long hash = mix(start, data.name().hashCode());
     for (int i = 0; i < arrays.length; i++) {
       if (data.columns().get(i).kind() != ColumnKind.ENTITY) {
-        hash = mix(hash, ValueHashes.ofCell(data.columns().get(i), arrays[i], 0, codecs));
+        hash = mix(hash, ValueHashes.ofCell(data, data.columns().get(i), arrays[i], 0, codecs));
       }
     }
     for (int i = 0; i < arrays.length; i++) {
@@ -76,16 +76,16 @@ public record ResourceState(Resources resources, Collection<ResourceCell> instan
   }
 
   private boolean isState(ResourceCell cell) {
-    return cell.data == null ? codecs.find(cell.type) != null : cell.data.saved();
+    return cell.data == null ? codecs.has(cell.type) : cell.data.saved();
   }
 
   private Supplier<@Nullable Object> copy(ResourceCell cell) {
     Object value = cell.value;
     DataType<?> data = cell.data;
-    Codec<Object> codec = codecs.find(cell.type);
+    FieldCodec codec = codecs.find(cell);
     if (value != null && codec != null) {
-      byte[] bytes = Codecs.encode(codec, value);
-      return () -> Codecs.decode(codec, bytes);
+      byte[] bytes = codec.encode(value);
+      return () -> codec.decode(bytes);
     }
     if (value == null || data == null || !EncodedRows.isNeededFor(data)) {
       return () -> value;

@@ -2,11 +2,12 @@ package dev.colonnade.internal.state;
 
 import static dev.colonnade.internal.state.Checksum.mix;
 
-import dev.colonnade.Codec;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.resource.Codecs;
+import dev.colonnade.internal.resource.FieldCodec;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
+import dev.colonnade.spi.DataType;
 import org.jspecify.annotations.Nullable;
 
 /** What single values count as in a {@link Checksum}. */
@@ -16,20 +17,19 @@ final class ValueHashes {
   private ValueHashes() {}
 
   /** A cell of any column but one of entities. */
-  static long ofCell(Column column, Object array, int row, Codecs codecs) {
+  static long ofCell(DataType<?> owner, Column column, Object array, int row, Codecs codecs) {
     return column.kind() == ColumnKind.REFERENCE
-        ? ofObject(column.type(), ((Object[]) array)[row], codecs)
+        ? ofObject(column.type(), ((Object[]) array)[row], codecs.find(owner, column))
         : Columns.orderedBits(array, row);
   }
 
   /** A reference that is not plain and has no codec hashes as 0, whatever it is. */
-  static long ofObject(Class<?> declared, @Nullable Object value, Codecs codecs) {
-    Codec<Object> codec = Codecs.isPlain(declared) ? null : codecs.find(declared);
+  static long ofObject(Class<?> declared, @Nullable Object value, @Nullable FieldCodec codec) {
     if (value == null) {
       return codec != null || Codecs.isPlain(declared) ? NULL_HASH : 0;
     } else if (codec != null) {
       long hash = 1;
-      for (byte next : Codecs.encode(codec, value)) {
+      for (byte next : codec.encode(value)) {
         hash = mix(hash, next);
       }
       return hash;

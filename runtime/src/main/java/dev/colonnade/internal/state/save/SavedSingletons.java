@@ -7,7 +7,6 @@ import dev.colonnade.internal.schedule.SystemRegistry;
 import dev.colonnade.internal.state.save.model.SavedColumn;
 import dev.colonnade.internal.state.save.model.SavedValue;
 import dev.colonnade.internal.util.Names;
-import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.ComponentType;
 import dev.colonnade.spi.DataType;
@@ -71,10 +70,7 @@ public final class SavedSingletons {
   public @Nullable SavedValue packResource(ResourceCell cell, Object value) {
     Form form = forms.get(cell.type);
     boolean packable =
-        form != null
-            && (form.data.saved()
-                || codecs.find(cell.type) != null
-                || form.data.columns().stream().allMatch(this::isPackable));
+        form != null && (form.data.saved() || codecs.has(cell.type) || codecs.covers(form.data));
     return form != null && packable ? pack(form, cell.name, value) : null;
   }
 
@@ -138,13 +134,7 @@ public final class SavedSingletons {
       return new SavedValue(label, List.of(SavedColumn.allocate("", ColumnKind.REFERENCE, 1)));
     }
     return new ValuePacker(codecs)
-        .pack(label, codecs.find(form.data.type()) == null ? form.data : form.asWhole(), value);
-  }
-
-  private boolean isPackable(Column column) {
-    return column.kind() != ColumnKind.REFERENCE
-        || Codecs.isPlain(column.type())
-        || codecs.find(column.type()) != null;
+        .pack(label, codecs.has(form.data.type()) ? form.asWhole() : form.data, value);
   }
 
   private @Nullable Form formNamed(String label) {
@@ -162,7 +152,7 @@ public final class SavedSingletons {
     Map<String, ResourceCell> cells = new LinkedHashMap<>();
     for (ResourceCell cell : systems.instances()) {
       String label = labels.next();
-      if (codecs.find(cell.type) != null) {
+      if (codecs.has(cell.type)) {
         cells.put(label, cell);
       }
     }

@@ -1,8 +1,8 @@
 package dev.colonnade.internal.state.save;
 
-import dev.colonnade.Codec;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.resource.Codecs;
+import dev.colonnade.internal.resource.FieldCodec;
 import dev.colonnade.internal.state.save.model.Boxes;
 import dev.colonnade.internal.state.save.model.Encoded;
 import dev.colonnade.internal.state.save.model.SavedColumn;
@@ -43,7 +43,7 @@ public final class ValuePacker {
 
   private @Nullable Object[] packReferences(
       DataType<?> type, Column column, @Nullable Object[] references) {
-    Codec<Object> codec = Codecs.isPlain(column.type()) ? null : codecs.find(column.type());
+    FieldCodec codec = codecs.find(type, column);
     @Nullable Object[] cells = new Object[references.length];
     for (int row = 0; row < cells.length; row++) {
       Object value = references[row];
@@ -51,7 +51,7 @@ public final class ValuePacker {
         continue;
       }
       if (codec != null) {
-        cells[row] = new Encoded(Codecs.encode(codec, value));
+        cells[row] = new Encoded(codec.encode(value));
       } else if (column.type().isEnum()) {
         cells[row] = ((Enum<?>) value).name();
       } else if (value instanceof String

@@ -1,9 +1,9 @@
 package dev.colonnade.internal.state.save;
 
-import dev.colonnade.Codec;
 import dev.colonnade.LoadException.Reason;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.resource.Codecs;
+import dev.colonnade.internal.resource.FieldCodec;
 import dev.colonnade.internal.state.save.model.Boxes;
 import dev.colonnade.internal.state.save.model.Encoded;
 import dev.colonnade.internal.state.save.model.Refusal;
@@ -89,7 +89,7 @@ public final class ValueUnpacker {
     Conversion(DataType<?> owner, Column column) {
       this.owner = owner;
       this.column = column;
-      subject = column.path().isEmpty() ? owner.name() : owner.name() + "." + column.path();
+      subject = Codecs.subject(owner.name(), column.path());
       constants = column.type().isEnum() ? SavedNames.constants(owner, column.type()) : Map.of();
     }
 
@@ -146,7 +146,7 @@ public final class ValueUnpacker {
     }
 
     private Object decode(Encoded encoded) {
-      Codec<Object> codec = codecs.find(column.type());
+      FieldCodec codec = codecs.find(owner, column);
       if (codec == null) {
         throw new Refusal(
             Reason.INVALID,
@@ -156,14 +156,12 @@ public final class ValueUnpacker {
                 + ".class, ...).");
       }
       try {
-        return column.type().cast(Codecs.decode(codec, encoded.bytes()));
+        return codec.decode(encoded.bytes());
       } catch (RuntimeException e) {
         throw new Refusal(
             Reason.INVALID,
             0,
-            "The codec for "
-                + subject
-                + " cannot read the saved bytes. Make it read all that its earlier versions wrote.",
+            e.getMessage() + " Make it read all that its earlier versions wrote.",
             e);
       }
     }
