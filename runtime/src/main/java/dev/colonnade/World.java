@@ -168,7 +168,10 @@ public interface World extends AutoCloseable {
   /** Starts to define a component at run time. */
   ComponentDefinition define(String name);
 
-  /** Every component that this world knows, in order of name. */
+  /**
+   * Every component that this world knows, in order of name. {@link Unsaved} is listed only while
+   * some entity has it.
+   */
   List<ComponentKey<?>> components();
 
   /**

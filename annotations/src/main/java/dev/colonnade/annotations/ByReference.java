@@ -9,8 +9,21 @@ import java.lang.annotation.Target;
 /**
  * Keeps a record-typed field as one column of references, which may be null, instead of flattening
  * it into a column per field.
+ *
+ * <p>On a {@link Component} record, it stores the very object. A record in columns runs its
+ * constructor again for every copy, so use this if the constructor copies or normalises its values:
+ *
+ * <pre>
+ * &#64;Component &#64;ByReference record Route(List&lt;String&gt; stops) {
+ *   Route {
+ *     stops = new ArrayList&lt;&gt;(stops);
+ *   }
+ * }
+ * </pre>
+ *
+ * <p>Such a record has no views or columns. It is still saved and checksummed by its fields.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.METHOD})
+@Target({ElementType.RECORD_COMPONENT, ElementType.FIELD, ElementType.METHOD, ElementType.TYPE})
 public @interface ByReference {}

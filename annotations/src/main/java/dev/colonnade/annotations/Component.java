@@ -10,7 +10,7 @@ import java.lang.annotation.Target;
  * Marks data that entities can have.
  *
  * <p>A record is a value: each field becomes one array per chunk, and a record without fields is a
- * tag. Any other class, or an enum, is stored by reference.
+ * tag. Any other class, an enum, or a record marked {@link ByReference} is stored by reference.
  *
  * <pre>
  * &#64;Component record Position(float x, float y) {}

@@ -33,22 +33,12 @@ public abstract class ComponentType<T> extends DataType<T> {
    * A class or enum, kept whole in one column. It also describes a resource that is not a record.
    */
   public static <T> ComponentType<T> reference(TypeInfo<T> info) {
-    return new ComponentType<>(info.referenceColumn("", info.type)) {
-      @Override
-      public void write(Object value, Object[] arrays, int first, int row) {
-        ((Object[]) arrays[first])[row] = value;
-      }
+    return new ReferenceType<>(info, null);
+  }
 
-      @Override
-      public Object read(Object[] arrays, int first, int row) {
-        return ((Object[]) arrays[first])[row];
-      }
-
-      @Override
-      public Block newBlock(Object[] arrays, int first) {
-        return new ReferenceBlock((Object[]) arrays[first]);
-      }
-    };
+  /** A {@code @ByReference} record, which is kept whole and saved by its {@code fields}. */
+  public static <T> ComponentType<T> reference(TypeInfo<T> info, DataType<T> fields) {
+    return new ReferenceType<>(info, fields);
   }
 
   /** Whether it is removed after a step. */

@@ -66,6 +66,19 @@ public abstract class DataType<T> {
     return info.saved;
   }
 
+  /**
+   * The type as columns of fields, which is how it is saved. That is this object, except for a
+   * record that is stored by reference.
+   */
+  public DataType<?> fields() {
+    return this;
+  }
+
+  /** Whether it is a record that is stored by reference, and that holds nothing mutable. */
+  public final boolean isImmutableRecord() {
+    return info.immutableRecord;
+  }
+
   /** Whether {@link #check} can refuse anything. */
   public boolean needsCheck() {
     return false;

@@ -28,6 +28,7 @@ public final class TypeInfo<T> {
   boolean oneFrame;
   boolean sparse;
   boolean chunkedOnly;
+  boolean immutableRecord;
   @Nullable Class<?> family;
 
   /**
@@ -89,6 +90,12 @@ public final class TypeInfo<T> {
   /** Records {@code sparse = true}. */
   public TypeInfo<T> sparse() {
     sparse = true;
+    return this;
+  }
+
+  /** Records that the component is a {@code @ByReference} record that holds nothing mutable. */
+  public TypeInfo<T> immutableRecord() {
+    immutableRecord = true;
     return this;
   }
 

@@ -36,7 +36,7 @@ public record WorldDefinition(
     Version.check(version, name);
   }
 
-  /** Adds a component. {@code Disabled} is always there. */
+  /** Adds a component. {@code Disabled} and {@code Unsaved} are always there. */
   public void component(ComponentType<?> type) {
     components.add(type);
   }

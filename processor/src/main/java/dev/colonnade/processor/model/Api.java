@@ -21,10 +21,16 @@ public final class Api {
   public static final ClassName LOOKUP = named("Lookup");
   public static final ClassName QUERY = named("Query");
   public static final ClassName TIME = named("Time");
+  public static final ClassName UNSAVED = named("Unsaved");
   public static final ClassName WORLD = named("World");
   public static final ClassName WORLD_BUILDER = named("WorldBuilder");
 
   private Api() {}
+
+  /** Whether it is a tag that every world has, and that needs no generated code. */
+  public static boolean isBuiltInTag(ClassName type) {
+    return type.equals(DISABLED) || type.equals(UNSAVED);
+  }
 
   private static ClassName named(String simpleName) {
     return ClassName.get("dev.colonnade", simpleName);

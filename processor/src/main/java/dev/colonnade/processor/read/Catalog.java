@@ -170,7 +170,7 @@ final class Catalog {
   /** Whether its generated code exists, or is going to. */
   boolean isProcessed(Declaration declaration) {
     return isOwn(declaration.type())
-        || declaration.type().equals(Api.DISABLED)
+        || Api.isBuiltInTag(declaration.type())
         || find(declaration.generatedTypes().get(0)) != null;
   }
 

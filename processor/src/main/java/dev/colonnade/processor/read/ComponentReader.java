@@ -45,7 +45,10 @@ final class ComponentReader {
                 "a record, class or enum; an interface can be @Exclusive")
             && catalog.checkNotGeneric(type, KnownAnnotation.COMPONENT)
             && catalog.checkNotPrivate(type);
-    boolean isValue = Mirrors.isRecord(type) || attributes.flag("flatten");
+    boolean isRecordLike = Mirrors.isRecord(type) || attributes.flag("flatten");
+    boolean isWholeRecord =
+        Mirrors.isRecord(type) && KnownAnnotations.on(type).has(KnownAnnotation.BY_REFERENCE);
+    boolean isValue = isRecordLike && !isWholeRecord;
     String savedName = savedName(type, attributes.value("name", String.class));
     FieldReader fields = new FieldReader(type, lenient);
     DataModel data =
@@ -56,11 +59,16 @@ final class ComponentReader {
       checkFields(type, fields);
     }
     boolean mutable =
-        isValue
+        isRecordLike
             ? Variable.fieldsOf(type).stream().anyMatch(field -> Mirrors.mayBeMutable(field.type()))
             : type.getKind() != ElementKind.ENUM;
     return new ComponentModel(
         data,
+        isWholeRecord
+            ? new FieldReader(type, lenient)
+                .flattenedIfPossible(savedName, data.saved())
+                .orElse(null)
+            : null,
         generatedName(type, attributes.value("generatedName", String.class)),
         Mirrors.visibilityOf(type),
         mutable,
@@ -75,6 +83,7 @@ final class ComponentReader {
     boolean closed = collectMembers(type, members);
     return new ComponentModel(
         new FieldReader(type, false).whole(Storage.FAMILY, Mirrors.nameOf(type), false),
+        null,
         Mirrors.nameOf(type),
         Mirrors.visibilityOf(type),
         !closed || members.stream().anyMatch(ComponentModel::mutable),

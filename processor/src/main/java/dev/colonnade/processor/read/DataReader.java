@@ -43,13 +43,8 @@ final class DataReader {
 
   private static DataModel data(TypeElement type, boolean saved) {
     String name = Mirrors.nameOf(type);
-    if (Mirrors.isRecord(type) && !Mirrors.isGeneric(type)) {
-      FieldReader fields = new FieldReader(type, false);
-      DataModel flattened = fields.flattened(name, saved);
-      if (fields.obstacles().isEmpty() && !flattened.isTooLarge()) {
-        return flattened;
-      }
-    }
-    return new FieldReader(type, false).whole(Storage.REFERENCE, name, saved);
+    return new FieldReader(type, false)
+        .flattenedIfPossible(name, saved)
+        .orElseGet(() -> new FieldReader(type, false).whole(Storage.REFERENCE, name, saved));
   }
 }

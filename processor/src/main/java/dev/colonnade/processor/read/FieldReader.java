@@ -53,6 +53,15 @@ final class FieldReader {
     return describe(fields.isEmpty() ? Storage.TAG : Storage.VALUE, savedName, saved, fields);
   }
 
+  /** As {@link #flattened}, for a record that generated code can take apart. */
+  Optional<DataModel> flattenedIfPossible(String savedName, boolean saved) {
+    if (!Mirrors.isRecord(owner) || Mirrors.isGeneric(owner)) {
+      return Optional.empty();
+    }
+    DataModel data = flattened(savedName, saved);
+    return obstacles.isEmpty() && !data.isTooLarge() ? Optional.of(data) : Optional.empty();
+  }
+
   /** Describes the owner as something that is not taken apart. */
   DataModel whole(Storage storage, String savedName, boolean saved) {
     noteIfEnum(owner);

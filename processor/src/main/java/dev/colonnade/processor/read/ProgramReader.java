@@ -149,6 +149,14 @@ public final class ProgramReader {
             type, KnownAnnotation.EXCLUSIVE, Catalog.isFamily(type), "an interface")) {
       catalog.checkNotPrivate(type);
     }
+    if (!Mirrors.isRecord(type) || !annotations.has(KnownAnnotation.COMPONENT)) {
+      catalog.reject(
+          annotations,
+          List.of(KnownAnnotation.BY_REFERENCE),
+          site,
+          "a type that is not a @Component record",
+          "a @Component record, or a field of one");
+    }
     if (!annotations.has(KnownAnnotation.ROW)) {
       for (List<KnownAnnotation> filters :
           List.of(FilterReader.COMPONENT_FILTERS, FilterReader.ENTITY_FILTERS)) {

@@ -148,7 +148,7 @@ final class WorldContents {
     if (declaration instanceof ComponentModel component) {
       if (component.isFamily()) {
         component.members().forEach(member -> add(catalog.used(member, site)));
-      } else if (!component.type().equals(Api.DISABLED)) {
+      } else if (!Api.isBuiltInTag(component.type())) {
         components.put(component.type(), component);
       }
     } else if (declaration instanceof EventModel event) {

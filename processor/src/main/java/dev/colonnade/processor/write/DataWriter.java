@@ -26,22 +26,36 @@ import java.util.List;
  * columns.
  */
 final class DataWriter {
+  private static final String DESCRIBE = "describe";
+  private static final String DESCRIBE_FIELDS = "describeFields";
+
   private DataWriter() {}
 
   /** A tag or a by-reference component. */
   static TypeSpec component(ComponentModel component, Target target) {
+    DataModel fields = component.savedFields();
+    CodeBlock type =
+        fields == null
+            ? dataType(component.data(), DESCRIBE)
+            : CodeBlock.of(
+                "$T.reference($N(), $L)",
+                Spi.COMPONENT_TYPE,
+                DESCRIBE,
+                dataType(fields, DESCRIBE_FIELDS));
     return Specs.companion(component.companion(), component.type(), target)
-        .addField(Specs.typeConstant(Specs.ofAny(Spi.COMPONENT_TYPE), dataType(component.data())))
+        .addField(Specs.typeConstant(Specs.ofAny(Spi.COMPONENT_TYPE), type))
         .addMethod(Specs.privateConstructor())
         .addMethods(describe(component, target))
+        .addMethods(
+            fields == null ? List.of() : describe(DESCRIBE_FIELDS, fields, description(fields)))
         .build();
   }
 
   static TypeSpec event(EventModel event) {
     return Specs.companion(event.companion(), event.type())
-        .addField(Specs.typeConstant(Specs.ofAny(Spi.DATA_TYPE), dataType(event.data())))
+        .addField(Specs.typeConstant(Specs.ofAny(Spi.DATA_TYPE), dataType(event.data(), DESCRIBE)))
         .addMethod(Specs.privateConstructor())
-        .addMethods(describe(event.data(), description(event.data())))
+        .addMethods(describe(DESCRIBE, event.data(), description(event.data())))
         .build();
   }
 
@@ -53,20 +67,23 @@ final class DataWriter {
             Specs.typeConstant(
                 Spi.RESOURCE_TYPE,
                 CodeBlock.of(
-                    "new $T($L, $L)", Spi.RESOURCE_TYPE, dataType(resource.data()), factory)))
+                    "new $T($L, $L)",
+                    Spi.RESOURCE_TYPE,
+                    dataType(resource.data(), DESCRIBE),
+                    factory)))
         .addMethod(Specs.privateConstructor())
-        .addMethods(describe(resource.data(), description(resource.data())))
+        .addMethods(describe(DESCRIBE, resource.data(), description(resource.data())))
         .build();
   }
 
-  private static CodeBlock dataType(DataModel data) {
+  private static CodeBlock dataType(DataModel data, String describe) {
     return switch (data.storage()) {
-      case TAG -> CodeBlock.of("$T.tag(describe(), new $T())", Spi.COMPONENT_TYPE, data.type());
-      case REFERENCE, FAMILY -> CodeBlock.of("$T.reference(describe())", Spi.COMPONENT_TYPE);
+      case TAG -> CodeBlock.of("$T.tag($N(), new $T())", Spi.COMPONENT_TYPE, describe, data.type());
+      case REFERENCE, FAMILY -> CodeBlock.of("$T.reference($N())", Spi.COMPONENT_TYPE, describe);
       case VALUE ->
           CodeBlock.of(
               "$L",
-              TypeSpec.anonymousClassBuilder("describe()")
+              TypeSpec.anonymousClassBuilder("$N()", describe)
                   .superclass(ParameterizedTypeName.get(Spi.DATA_TYPE, data.type()))
                   .addMethods(columnMethods(data, new ColumnCode(data)))
                   .build());
@@ -112,6 +129,9 @@ final class DataWriter {
     if (component.sparse()) {
       calls.call("sparse()");
     }
+    if (component.savedFields() != null && !component.mutable()) {
+      calls.call("immutableRecord()");
+    }
     if (target == Target.CHUNKED_ONLY) {
       calls.call("chunkedOnly()");
     }
@@ -119,13 +139,13 @@ final class DataWriter {
     if (family != null) {
       calls.call("family($T.class)", family);
     }
-    return describe(component.data(), calls);
+    return describe(DESCRIBE, component.data(), calls);
   }
 
-  private static List<MethodSpec> describe(DataModel data, Statements calls) {
+  private static List<MethodSpec> describe(String name, DataModel data, Statements calls) {
     List<MethodSpec> methods = new ArrayList<>();
     MethodSpec describe =
-        MethodSpec.methodBuilder("describe")
+        MethodSpec.methodBuilder(name)
             .addModifiers(PRIVATE, STATIC)
             .returns(infoType(data))
             .addStatement(
@@ -135,7 +155,7 @@ final class DataWriter {
                 Api.VERSION,
                 data.type(),
                 data.savedName())
-            .addCode(calls.toCode("describe", methods))
+            .addCode(calls.toCode(name, methods))
             .addStatement("return info")
             .build();
     methods.add(0, describe);

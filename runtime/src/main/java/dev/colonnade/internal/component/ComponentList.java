@@ -1,6 +1,7 @@
 package dev.colonnade.internal.component;
 
 import dev.colonnade.internal.util.Bytes;
+import dev.colonnade.internal.util.Warnings;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -50,7 +51,9 @@ public final class ComponentList {
     this.id = ids.getAndIncrement();
     this.components = components;
 
-    needsCheck = Arrays.stream(components).anyMatch(component -> component.type().needsCheck());
+    needsCheck =
+        Warnings.ENABLED
+            || Arrays.stream(components).anyMatch(component -> component.type().needsCheck());
   }
 
   /** A call's argument without the key that it may be bound to. */
@@ -61,7 +64,9 @@ public final class ComponentList {
   /** Refuses to give many entities one object that they could change. */
   public void checkShareable(String method, String alternative) {
     for (ComponentInfo component : components) {
-      if (component.isByReference() && !component.javaType().isEnum()) {
+      if (component.isByReference()
+          && !component.javaType().isEnum()
+          && !component.type().isImmutableRecord()) {
         throw new IllegalArgumentException(
             String.format(
                 "%s is stored by reference, so %s would make all the entities share one "
@@ -100,9 +105,13 @@ public final class ComponentList {
     return types != null ? types : extend(component);
   }
 
-  void check(@Nullable Object[] values) {
+  void check(@Nullable Object[] values, ConstructorCheck constructors) {
     for (int i = 0; i < components.length; i++) {
-      components[i].type().check(value(Objects.requireNonNull(values[i])));
+      Object value = value(Objects.requireNonNull(values[i]));
+      components[i].type().check(value);
+      if (Warnings.ENABLED) {
+        constructors.check(components[i].type(), value);
+      }
     }
   }
 

@@ -2,6 +2,7 @@ package dev.colonnade.internal.component;
 
 import dev.colonnade.ComponentKey;
 import dev.colonnade.Disabled;
+import dev.colonnade.Unsaved;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.util.Names;
 import dev.colonnade.spi.ComponentType;
@@ -30,6 +31,10 @@ public final class ComponentRegistry {
   /** Separates a component's name from its variant's. */
   public static final char VARIANT_MARK = '#';
 
+  // Qualified, so that a component of the user's, in code or in a file, may be called Unsaved.
+  private static final String UNSAVED_NAME = "dev.colonnade.Unsaved";
+  private static final String UNSAVED_SHORT_NAME = "Unsaved";
+
   private static final int TABLED_AT_RUN_TIME = 256;
 
   // A ComponentInfo with its name, key, store and entries here.
@@ -42,7 +47,9 @@ public final class ComponentRegistry {
   private final Map<Class<?>, ComponentInfo> byView = new HashMap<>();
   private final Map<Class<?>, ComponentInfo> bySubclass = new ConcurrentHashMap<>();
   private final IdentityHashMap<Class<?>, ComponentInfo> byClass = new IdentityHashMap<>();
+  private final ConstructorCheck constructors = new ConstructorCheck();
   private final ComponentInfo disabled;
+  private final ComponentInfo unsaved;
 
   private ComponentList emptyList = new ComponentList();
   private int firstOverflowId = Integer.MAX_VALUE;
@@ -52,12 +59,7 @@ public final class ComponentRegistry {
       String worldName, List<ComponentType<?>> types, Consumer<ComponentInfo> onRegistered) {
     this.worldName = worldName;
     this.onRegistered = onRegistered;
-    disabled =
-        add(
-            "Disabled",
-            ComponentType.tag(
-                new TypeInfo<>(Version.CURRENT, Disabled.class, "Disabled"), new Disabled()),
-            null);
+    disabled = addTag("Disabled", Disabled.class, new Disabled());
     Map<Class<?>, ComponentInfo> families = new HashMap<>();
     for (ComponentType<?> type : types) {
       Class<?> family = type.family();
@@ -70,6 +72,7 @@ public final class ComponentRegistry {
         value.views().forEach(view -> byView.put(view, component));
       }
     }
+    unsaved = addTag(UNSAVED_NAME, Unsaved.class, new Unsaved());
     byId.forEach(component -> byClass.put(component.javaType(), component));
     firstOverflowId = byId.size() + TABLED_AT_RUN_TIME;
   }
@@ -81,6 +84,10 @@ public final class ComponentRegistry {
 
   public ComponentInfo disabled() {
     return disabled;
+  }
+
+  public ComponentInfo unsaved() {
+    return unsaved;
   }
 
   /** The component or family of a class. */
@@ -115,8 +122,15 @@ public final class ComponentRegistry {
     return byName.get(name);
   }
 
+  /**
+   * As {@link #find}, for a name that a person typed, who may leave out a built-in tag's package.
+   */
+  public @Nullable ComponentInfo findTyped(String name) {
+    return byName.getOrDefault(name, name.equals(UNSAVED_SHORT_NAME) ? unsaved : null);
+  }
+
   public ComponentInfo named(String name) {
-    ComponentInfo component = find(Arguments.present(name, "name"));
+    ComponentInfo component = findTyped(Arguments.present(name, "name"));
     if (component == null) {
       throw new IllegalArgumentException(
           String.format(
@@ -153,7 +167,7 @@ public final class ComponentRegistry {
       types = types.and(value, this);
     }
     if (types.needsCheck) {
-      types.check(values);
+      types.check(values, constructors);
     }
     return types;
   }
@@ -255,6 +269,11 @@ public final class ComponentRegistry {
     ComponentInfo component = register(name, type.type(), type, family);
     byName.put(name, component);
     return component;
+  }
+
+  private <T> ComponentInfo addTag(String name, Class<T> type, T instance) {
+    return add(
+        name, ComponentType.tag(new TypeInfo<>(Version.CURRENT, type, name), instance), null);
   }
 
   private ComponentInfo newFamily(Class<?> type) {

@@ -48,6 +48,14 @@ public final class Codecs {
     return byType.containsKey(type);
   }
 
+  /**
+   * The columns in which a component is saved. A codec for a by-reference record wins over its
+   * fields.
+   */
+  public DataType<?> formOf(DataType<?> type) {
+    return type.fields() == type || has(type.type()) ? type : type.fields();
+  }
+
   /** Whether every value of a type can be saved, going by the declared types of its columns. */
   public boolean covers(DataType<?> type) {
     return type.columns().stream()

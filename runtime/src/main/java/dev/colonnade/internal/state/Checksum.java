@@ -3,6 +3,7 @@ package dev.colonnade.internal.state;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.util.IntList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
 
 /**
@@ -11,6 +12,8 @@ import java.util.function.IntUnaryOperator;
  *
  * <p>An entity has an <i>own hash</i>, of all its values except references to entities. A reference
  * counts as the own hash of its target, so references are noted and mixed in at the end.
+ *
+ * <p>An entity that is left out adds nothing, and a reference to it counts as one to the dead.
  *
  * <p>Recordings store checksums, so this function is part of their format.
  */
@@ -25,11 +28,21 @@ public final class Checksum {
   // Pairs of the index that refers and the index that is referred to.
   private final IntList references = new IntList();
   private IntUnaryOperator parents = index -> NO_TARGET;
+  private BitSet leftOut = new BitSet();
   private long sumOfOthers;
 
   Checksum(EntityTable entities) {
     this.entities = entities;
     this.ownHashes = new long[entities.slotCount()];
+  }
+
+  /** Takes the indexes of the entities that do not count, whatever is added for them. */
+  void leaveOut(BitSet indexes) {
+    leftOut = indexes;
+  }
+
+  boolean isLeftOut(int index) {
+    return leftOut.get(index);
   }
 
   void addEntity(int index) {
@@ -75,6 +88,9 @@ public final class Checksum {
     for (int i = 0; i < references.size(); i += 2) {
       hashes[references.get(i)] = mix(hashes[references.get(i)], ownHashOf(references.get(i + 1)));
     }
+    for (int index = leftOut.nextSetBit(0); index >= 0; index = leftOut.nextSetBit(index + 1)) {
+      hashes[index] = 0;
+    }
     return Arrays.stream(hashes).sum() + sumOfOthers;
   }
 
@@ -87,7 +103,7 @@ public final class Checksum {
   }
 
   private int indexIfAlive(long id) {
-    return entities.locate(id) < 0 ? NO_TARGET : (int) id;
+    return entities.locate(id) < 0 || isLeftOut((int) id) ? NO_TARGET : (int) id;
   }
 
   private long ownHashOf(int index) {

@@ -6,6 +6,7 @@ import dev.colonnade.internal.component.ComponentRegistry;
 import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.mutation.Mutations;
 import dev.colonnade.internal.resource.Codecs;
+import dev.colonnade.internal.resource.FieldCodec;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.storage.StorageImage;
@@ -79,10 +80,12 @@ public final class ComponentState implements State<ComponentState.Image> {
             for (int row = from; row < to; row++) {
               checksum.addValue(indexes[row], name);
             }
-            List<Column> columns = component.type().columns();
-            for (int i = 0; i < columns.size(); i++) {
-              hashColumn(
-                  checksum, component.type(), columns.get(i), arrays[first + i], indexes, from, to);
+            DataType<?> form = codecs.formOf(component.type());
+            if (form == component.type()) {
+              hashColumns(checksum, form, arrays, first, indexes, from, to);
+            } else {
+              Object[] fields = Columns.rowsOf(form, (Object[]) arrays[first], from, to);
+              hashColumns(checksum, form, fields, 0, indexes, from, to);
             }
           }
         });
@@ -110,6 +113,19 @@ public final class ComponentState implements State<ComponentState.Image> {
   }
 
   /** Goes a column at a time, so that the hashes of many entities are worked on at once. */
+  private void hashColumns(
+      Checksum checksum,
+      DataType<?> type,
+      Object[] arrays,
+      int first,
+      int[] indexes,
+      int from,
+      int to) {
+    for (int i = 0; i < type.columns().size(); i++) {
+      hashColumn(checksum, type, type.columns().get(i), arrays[first + i], indexes, from, to);
+    }
+  }
+
   private void hashColumn(
       Checksum checksum,
       DataType<?> type,
@@ -126,9 +142,18 @@ public final class ComponentState implements State<ComponentState.Image> {
       for (int row = from; row < to; row++) {
         checksum.addReference(indexes[row], ((long[]) array)[row]);
       }
+    } else if (column.kind() == ColumnKind.REFERENCE) {
+      FieldCodec codec = codecs.find(type, column);
+      for (int row = from; row < to; row++) {
+        // A codec need not cope with what is never saved.
+        if (!checksum.isLeftOut(indexes[row])) {
+          checksum.addValue(
+              indexes[row], ValueHashes.ofObject(column.type(), ((Object[]) array)[row], codec));
+        }
+      }
     } else {
       for (int row = from; row < to; row++) {
-        checksum.addValue(indexes[row], ValueHashes.ofCell(type, column, array, row, codecs));
+        checksum.addValue(indexes[row], Columns.orderedBits(array, row));
       }
     }
   }

@@ -5,7 +5,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Which ids are alive, and which will be issued next. */
-public record EntityState(EntityTable entities) implements State<EntityTable.Image> {
+public record EntityState(EntityTable entities, UnsavedEntities unsaved)
+    implements State<EntityTable.Image> {
   @Override
   public Supplier<EntityTable.Image> prepareCapture(EntityTable.@Nullable Image reuse) {
     return () -> entities.capture(reuse);
@@ -18,6 +19,7 @@ public record EntityState(EntityTable entities) implements State<EntityTable.Ima
 
   @Override
   public void hash(Checksum checksum) {
+    checksum.leaveOut(unsaved.indexes());
     for (int index = 0; index < entities.slotCount(); index++) {
       if (entities.locationAt(index) >= 0) {
         checksum.addEntity(index);

@@ -90,12 +90,6 @@ public record ResourceState(Resources resources, Collection<ResourceCell> instan
     if (value == null || data == null || !EncodedRows.isNeededFor(data)) {
       return () -> value;
     }
-    Object[] arrays = Columns.rowOf(data, value);
-    EncodedRows row = new EncodedRows(data, codecs);
-    row.add(arrays);
-    return () -> {
-      row.put(row.decode(), arrays);
-      return data.read(arrays, 0, 0);
-    };
+    return EncodedRows.copy(data, value, codecs)::get;
   }
 }

@@ -284,7 +284,10 @@ public abstract class BaseWorld implements World {
 
   @Override
   public final List<ComponentKey<?>> components() {
-    return readable().registry.all().stream().<ComponentKey<?>>map(ComponentInfo::key).toList();
+    return readable().registry.all().stream()
+        .filter(component -> component != parts.registry.unsaved() || parts.unsaved.exist())
+        .<ComponentKey<?>>map(ComponentInfo::key)
+        .toList();
   }
 
   @Override

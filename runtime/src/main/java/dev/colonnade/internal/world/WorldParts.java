@@ -30,6 +30,7 @@ import dev.colonnade.internal.state.HierarchyState;
 import dev.colonnade.internal.state.HookState;
 import dev.colonnade.internal.state.ResourceState;
 import dev.colonnade.internal.state.TimeState;
+import dev.colonnade.internal.state.UnsavedEntities;
 import dev.colonnade.internal.state.WorldState;
 import dev.colonnade.internal.state.save.SavedSingletons;
 import dev.colonnade.internal.state.save.WorldLoader;
@@ -68,6 +69,7 @@ public final class WorldParts {
   final Dispatcher dispatcher;
   final Scheduler scheduler;
   final WorldState state;
+  final UnsavedEntities unsaved;
 
   private final WorldDefinition definition;
   private final Codecs codecs;
@@ -129,6 +131,7 @@ public final class WorldParts {
         new Scheduler(
             world, definition.schedules(), systems, stepper, dispatcher, guard, clock, storage);
 
+    unsaved = new UnsavedEntities(registry.unsaved(), storage, hierarchy);
     // Time is restored first, since events and change stamps are read against it. Hooks see all
     // else restored, and what they send is then overwritten. In a checksum, resources follow
     // components, since they refer to entities by the hashes of their components.
@@ -140,7 +143,7 @@ public final class WorldParts {
             runner,
             List.of(
                 new TimeState(scheduler),
-                new EntityState(entities),
+                new EntityState(entities, unsaved),
                 new HierarchyState(hierarchy, entities),
                 new ComponentState(registry, storage, mutations, codecs),
                 new ResourceState(resources, systems.instances(), codecs),
@@ -174,7 +177,8 @@ public final class WorldParts {
   }
 
   WorldSaver saver() {
-    return new WorldSaver(guard, entities, storage, hierarchy, codecs, singletons(), scheduler);
+    return new WorldSaver(
+        guard, entities, storage, hierarchy, unsaved, codecs, singletons(), scheduler);
   }
 
   WorldLoader loader() {

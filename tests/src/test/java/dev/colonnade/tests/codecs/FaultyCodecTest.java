@@ -2,6 +2,10 @@ package dev.colonnade.tests.codecs;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.colonnade.tests.support.Refusals.assertBadState;
+import static dev.colonnade.tests.support.Saves.load;
+import static dev.colonnade.tests.support.Saves.merge;
+import static dev.colonnade.tests.support.Saves.save;
+import static dev.colonnade.tests.support.Saves.saveJson;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.colonnade.Codec;
@@ -18,8 +22,6 @@ import dev.colonnade.annotations.Resource;
 import dev.colonnade.tests.codecs.FaultyCodecTest.Shop;
 import dev.colonnade.tests.support.ErrorOutput;
 import dev.colonnade.tests.support.WorldTest;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -103,7 +105,7 @@ final class FaultyCodecTest extends WorldTest<Shop> {
   void failedReadNamesTheFieldAndChangesNothing() {
     world.spawn(new Shelf(new Box<>("tea")));
     Snapshot snapshot = world.snapshot();
-    byte[] file = save();
+    byte[] file = save(world);
     Recording recording = Recording.start(world);
     recording.stop();
     Entity later = world.spawn();
@@ -114,9 +116,7 @@ final class FaultyCodecTest extends WorldTest<Shop> {
       assertBadState(() -> world.restore(snapshot), "read Shelf.top");
       for (Executable call :
           List.<Executable>of(
-              () -> load(file),
-              () -> world.merge(new ByteArrayInputStream(file)),
-              () -> recording.replay(world))) {
+              () -> load(world, file), () -> merge(world, file), () -> recording.replay(world))) {
         assertThat(assertThrows(LoadException.class, call))
             .hasMessageThat()
             .containsMatch("read Shelf.top: .*Exception");
@@ -146,7 +146,7 @@ final class FaultyCodecTest extends WorldTest<Shop> {
             () -> {
               world.restore(world.snapshot());
               assertThat(world.get(shelf, Shelf.class).top().content()).isEqualTo("3 letters");
-              load(save());
+              load(world, save(world));
             });
 
     assertThat(warnings).hasSize(ErrorOutput.linesPerWarning());
@@ -157,17 +157,18 @@ final class FaultyCodecTest extends WorldTest<Shop> {
   @Test
   void unreadBytesOfAResourceAreWarnedOfInALoad() {
     world.setResource(new Till(new Box<>("tea")));
-    assertThat(ErrorOutput.of(() -> load(save()))).isEmpty();
+    assertThat(ErrorOutput.of(() -> load(world, save(world)))).isEmpty();
 
     reading = in -> new Box<>("");
-    assertThat(ErrorOutput.of(() -> load(save()))).hasSize(ErrorOutput.linesPerWarning());
+    assertThat(ErrorOutput.of(() -> load(world, save(world))))
+        .hasSize(ErrorOutput.linesPerWarning());
   }
 
   private void assertEveryWriteNames(String subject) {
     for (Executable call :
         List.<Executable>of(
-            this::save,
-            () -> world.saveJson(new ByteArrayOutputStream()),
+            () -> save(world),
+            () -> saveJson(world),
             world::snapshot,
             world::checksum,
             () -> Recording.start(world))) {
@@ -176,15 +177,5 @@ final class FaultyCodecTest extends WorldTest<Shop> {
       assertThat(thrown).hasMessageThat().contains("type arguments");
       assertThat(thrown).hasCauseThat().isInstanceOf(ClassCastException.class);
     }
-  }
-
-  private byte[] save() {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    world.save(out);
-    return out.toByteArray();
-  }
-
-  private void load(byte[] file) {
-    world.load(new ByteArrayInputStream(file));
   }
 }

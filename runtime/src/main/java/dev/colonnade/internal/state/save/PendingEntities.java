@@ -20,6 +20,7 @@ import dev.colonnade.internal.storage.RoomCheck;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.ComponentType;
+import dev.colonnade.spi.DataType;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -28,6 +29,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.LongToIntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -48,6 +50,9 @@ final class PendingEntities {
   private final DataLosses losses;
   // In order of today's name, which is the order of their hooks.
   private final List<Table> tables = new ArrayList<>();
+  // What fills the tables of by-reference records.
+  private final List<PendingRecords> records = new ArrayList<>();
+
   // Of each table, once they are needed.
   private final List<ComponentInfo> components = new ArrayList<>();
 
@@ -132,20 +137,35 @@ final class PendingEntities {
     return Collections.unmodifiableMap(made);
   }
 
+  /**
+   * Refuses the file, while nothing has changed, if a constructor does not take the {@link
+   * Entity#NONE} that a merge makes of a dead target.
+   */
+  PendingEntities checkMergeable() {
+    if (!records.isEmpty()) {
+      remap(saved.ids().alive());
+    }
+    return this;
+  }
+
   /** A dead target becomes {@link Entity#NONE}: its id may be that of a living entity here. */
   private void remap(long[] newIds) {
     LongToIntFunction positions = saved.ids().positions();
-    for (Table table : tables) {
-      for (int column = 0; column < table.arrays.length; column++) {
-        if (table.kinds.get(column) == ColumnKind.ENTITY) {
-          long[] ids = (long[]) table.arrays[column];
+    Consumer<long[]> rewrite =
+        ids -> {
           for (int row = 0; row < ids.length; row++) {
             int position = positions.applyAsInt(ids[row]);
             ids[row] = position < 0 ? Entity.NONE.id() : newIds[position];
           }
+        };
+    for (Table table : tables) {
+      for (int column = 0; column < table.arrays.length; column++) {
+        if (table.kinds.get(column) == ColumnKind.ENTITY) {
+          rewrite.accept((long[]) table.arrays[column]);
         }
       }
     }
+    records.forEach(made -> made.remap(rewrite));
   }
 
   /**
@@ -224,9 +244,14 @@ final class PendingEntities {
               + (destination == null ? " no longer exists" : " is no longer saved"));
     } else {
       ComponentType<?> type = destination.base().type();
+      DataType<?> form = component.values().isWhole() ? type : type.fields();
       Object[] arrays =
-          new ValueUnpacker(codecs, losses).unpackColumns(component.values(), rows, type);
-      if (destination.base().isByReference()) {
+          new ValueUnpacker(codecs, losses).unpackColumns(component.values(), rows, form);
+      if (form != type) {
+        PendingRecords made = new PendingRecords(type, arrays, rows);
+        records.add(made);
+        arrays = made.columns();
+      } else if (destination.base().isByReference()) {
         dropMissingObjects(component, (Object[]) arrays[0], kept);
       }
       tables.add(

@@ -32,9 +32,13 @@ public final class ValueUnpacker {
    * Makes one resource, system instance or event. Null if an object that is stored whole is lost.
    */
   public @Nullable Object unpack(SavedValue saved, DataType<?> type) {
-    Object[] arrays = unpackColumns(saved, 1, type);
+    return construct(type, unpackColumns(saved, 1, type), 0);
+  }
+
+  /** Makes the value of a row, and refuses the file if its constructor throws. */
+  static Object construct(DataType<?> type, Object[] arrays, int row) {
     try {
-      return type.read(arrays, 0, 0);
+      return type.read(arrays, 0, row);
     } catch (RuntimeException e) {
       throw new Refusal(
           Reason.INVALID,

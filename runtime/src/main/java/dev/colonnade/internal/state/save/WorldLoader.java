@@ -64,12 +64,16 @@ public final class WorldLoader {
 
   public Map<Entity, Entity> merge(Format format, FileSource source, LoadOption[] options) {
     guard.checkChange("merge a saved world");
-    PendingEntities pending = decode(format, source, options, this::prepareEntities);
+    PendingEntities pending = decode(format, source, options, this::prepareMerge);
     return runner.complete(pending::merge);
   }
 
   public PendingLoad prepareLoad(SavedWorld saved, DataLosses losses) {
     return new PendingLoad(saved, losses);
+  }
+
+  private PendingEntities prepareMerge(SavedWorld saved, DataLosses losses) {
+    return prepareEntities(saved, losses).checkMergeable();
   }
 
   private PendingEntities prepareEntities(SavedWorld saved, DataLosses losses) {

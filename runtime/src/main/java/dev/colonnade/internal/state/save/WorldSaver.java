@@ -10,6 +10,7 @@ import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.internal.schedule.Scheduler;
 import dev.colonnade.internal.schedule.SchedulerState;
+import dev.colonnade.internal.state.UnsavedEntities;
 import dev.colonnade.internal.state.save.model.Owners;
 import dev.colonnade.internal.state.save.model.SavedComponent;
 import dev.colonnade.internal.state.save.model.SavedHierarchy;
@@ -17,7 +18,9 @@ import dev.colonnade.internal.state.save.model.SavedIds;
 import dev.colonnade.internal.state.save.model.SavedWorld;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.IntList;
+import dev.colonnade.spi.DataType;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +32,7 @@ public final class WorldSaver {
   private final EntityTable entities;
   private final Storage storage;
   private final Hierarchy hierarchy;
+  private final UnsavedEntities unsaved;
   private final Codecs codecs;
   private final SavedSingletons singletons;
   private final Scheduler scheduler;
@@ -38,6 +42,7 @@ public final class WorldSaver {
       EntityTable entities,
       Storage storage,
       Hierarchy hierarchy,
+      UnsavedEntities unsaved,
       Codecs codecs,
       SavedSingletons singletons,
       Scheduler scheduler) {
@@ -45,6 +50,7 @@ public final class WorldSaver {
     this.entities = entities;
     this.storage = storage;
     this.hierarchy = hierarchy;
+    this.unsaved = unsaved;
     this.codecs = codecs;
     this.singletons = singletons;
     this.scheduler = scheduler;
@@ -52,19 +58,36 @@ public final class WorldSaver {
 
   /** Copies the world now, and returns what writes the copy. */
   public FileSink.Writing save(Format format) {
-    SavedWorld world = capture();
+    guard.checkBetweenSteps("save the world");
+    SavedWorld world = capture(unsaved.indexes(), new BitSet());
     return out -> format.write(out, world);
   }
 
-  public SavedWorld capture() {
-    guard.checkBetweenSteps("save the world");
+  /**
+   * Copies the world for the start of a recording, between steps. That includes the {@code Unsaved}
+   * entities: without them a replay would issue other ids, and visit entities in another order.
+   */
+  public SavedWorld captureForReplay() {
+    return capture(new BitSet(), unsaved.indexes());
+  }
+
+  /**
+   * Takes two sets of entity indexes.
+   *
+   * @param leftOut are saved as if they had been despawned
+   * @param partial are saved without any component that lacks a codec
+   */
+  private SavedWorld capture(BitSet leftOut, BitSet partial) {
     IntList locations = new IntList();
     storage.matcher(Filter.EVERYTHING).collect(locations);
-    SavedIds ids = ids(locations);
+    SavedIds ids = ids(locations).without(leftOut);
+    if (!leftOut.isEmpty()) {
+      locations.retain(0, location -> !leftOut.get(storage.indexAt(location)));
+    }
     SchedulerState time = scheduler.capture();
     return new SavedWorld(
         ids,
-        components(locations),
+        components(ids, locations, partial),
         hierarchy(ids),
         singletons.packResources(),
         singletons.packSystems(),
@@ -79,11 +102,13 @@ public final class WorldSaver {
         alive, entities.freeIds(), entities.retiredIds(), entities.freshGeneration());
   }
 
-  private List<SavedComponent> components(IntList locations) {
+  private List<SavedComponent> components(SavedIds ids, IntList locations, BitSet partial) {
     Map<ComponentInfo, Owners> owners = new HashMap<>();
     for (int position = 0; position < locations.size(); position++) {
+      boolean isPartial = partial.get((int) ids.alive()[position]);
       for (ComponentInfo component : storage.componentsAt(locations.get(position))) {
-        if (component.type().saved()) {
+        if (component.type().saved()
+            && (!isPartial || codecs.covers(codecs.formOf(component.type())))) {
           owners.computeIfAbsent(component, unused -> new Owners()).add(position);
         }
       }
@@ -98,8 +123,13 @@ public final class WorldSaver {
     Object[] arrays = Columns.allocate(component.type().columns(), owners.size());
     owners.forEach(
         (row, position) -> storage.readFields(locations.get(position), component, arrays, row));
+    DataType<?> form = codecs.formOf(component.type());
+    Object[] columns =
+        form == component.type()
+            ? arrays
+            : Columns.rowsOf(form, (Object[]) arrays[0], 0, owners.size());
     return new SavedComponent(
-        new ValuePacker(codecs).packColumns(component.name(), component.type(), arrays),
+        new ValuePacker(codecs).packColumns(component.name(), form, columns),
         component.javaType() == Struct.class,
         owners);
   }
@@ -111,8 +141,11 @@ public final class WorldSaver {
     for (int parent = 0; parent < ids.alive().length; parent++) {
       int child = hierarchy.firstChildOf((int) ids.alive()[parent]);
       for (; child != Hierarchy.NONE; child = hierarchy.nextSiblingOf(child)) {
-        children.add(positions.applyAsInt(entities.idAt(child)));
-        parents.add(parent);
+        int position = positions.applyAsInt(entities.idAt(child));
+        if (position >= 0) {
+          children.add(position);
+          parents.add(parent);
+        }
       }
     }
     return new SavedHierarchy(children.toArray(), parents.toArray());

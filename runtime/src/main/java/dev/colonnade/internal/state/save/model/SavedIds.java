@@ -5,12 +5,15 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.LongToIntFunction;
+import java.util.stream.LongStream;
 
 /**
  * The entity table. Every slot from 0 up is alive, free or retired, and is listed once; so the size
  * of a file bounds the size of the table that it can ask for.
  */
 public final class SavedIds {
+  private static final long ONE_GENERATION = 1L << 32;
+
   private final long[] alive;
   private final long[] free;
   private final long[] retired;
@@ -67,6 +70,33 @@ public final class SavedIds {
       int position = slot >= 0 && slot < positionBySlot.length ? positionBySlot[slot] : -1;
       return position >= 0 && alive[position] == id ? position : -1;
     };
+  }
+
+  /** The table as it would be if the living entities in some slots were despawned. */
+  public SavedIds without(BitSet slots) {
+    if (slots.isEmpty()) {
+      return this;
+    }
+    long[] ended = Arrays.stream(alive).filter(id -> slots.get((int) id)).toArray();
+    return new SavedIds(
+        Arrays.stream(alive).filter(id -> !slots.get((int) id)).toArray(),
+        joinBySlot(
+            free, Arrays.stream(ended).filter(id -> !isLast(id)).map(id -> id + ONE_GENERATION)),
+        joinBySlot(retired, Arrays.stream(ended).filter(SavedIds::isLast)),
+        freshGeneration);
+  }
+
+  /** Whether an id has the last generation of its slot. */
+  private static boolean isLast(long id) {
+    return (id + ONE_GENERATION) >>> 32 == 0;
+  }
+
+  private static long[] joinBySlot(long[] ids, LongStream more) {
+    return LongStream.concat(Arrays.stream(ids), more)
+        .map(id -> Long.rotateLeft(id, 32))
+        .sorted()
+        .map(id -> Long.rotateRight(id, 32))
+        .toArray();
   }
 
   private int slotCount() {

@@ -141,13 +141,17 @@ public final class PrefabFile {
 
   private Destination destination(String name, JsonNode node) {
     Destination destination = SavedNames.component(registry, name);
-    if (destination == null) {
+    if (destination != null) {
+      return destination;
+    }
+    ComponentInfo builtIn = registry.findTyped(name);
+    if (builtIn == null) {
       throw node.unknown(
           "The world has no component named",
           name,
           registry.all().stream().map(ComponentInfo::name).toList());
     }
-    return destination;
+    return new Destination(builtIn, "");
   }
 
   private static void checkDepth(String subject, JsonNode definition, int depth) {

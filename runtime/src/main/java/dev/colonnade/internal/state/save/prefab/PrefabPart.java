@@ -14,7 +14,7 @@ import dev.colonnade.internal.state.save.model.Refusal;
 import dev.colonnade.internal.util.Names;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
-import dev.colonnade.spi.ComponentType;
+import dev.colonnade.spi.DataType;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
@@ -27,20 +27,20 @@ import org.jspecify.annotations.Nullable;
 final class PrefabPart {
   final Destination destination;
 
-  private final ComponentType<?> type;
+  private final DataType<?> type;
   private final Object[] row;
 
   /** Reads the fields that {@code node} gives, over those of {@code inherited}. */
   PrefabPart(Destination destination, JsonNode node, @Nullable PrefabPart inherited) {
     this.destination = destination;
-    type = destination.base().type();
+    type = destination.base().type().fields();
     row = Columns.allocate(type.columns(), 1);
     if (inherited != null && inherited.destination.equals(destination)) {
       for (int i = 0; i < row.length; i++) {
         Columns.copy(inherited.row[i], 0, row[i], 0);
       }
     }
-    if (!destination.base().isByReference()) {
+    if (type.columns().stream().noneMatch(column -> column.path().isEmpty())) {
       readFields(node, "", new BitSet());
     } else if (type.type().isEnum()) {
       set(0, node, destination.name());
@@ -95,7 +95,7 @@ final class PrefabPart {
                 throw member.unknown(
                     destination.name() + " has no field",
                     path,
-                    destination.base().key().fields().keySet());
+                    type.columns().stream().map(Column::path).toList());
               }
             });
   }

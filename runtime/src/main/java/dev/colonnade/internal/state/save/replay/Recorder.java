@@ -48,7 +48,7 @@ public final class Recorder implements InputListener {
     this.events = events;
     systems = SavedLabels.ofSystems(scheduler.capture());
     schedules = scheduler.scheduleNames();
-    data = new RecordingData(saver.capture(), unread.capture(), state.checksum());
+    data = new RecordingData(saver.captureForReplay(), unread.capture(), state.checksum());
     scheduler.setListener(this);
   }
 
