@@ -3,7 +3,9 @@ package dev.colonnade.samples.guide.resources;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.colonnade.Codec;
 import dev.colonnade.Entity;
+import dev.colonnade.Snapshot;
 import dev.colonnade.Time;
 import dev.colonnade.World;
 import dev.colonnade.WorldBuilder;
@@ -14,9 +16,11 @@ import dev.colonnade.annotations.Resource;
 import dev.colonnade.annotations.Schedule;
 import dev.colonnade.annotations.With;
 import dev.colonnade.samples.guide.OnBothLayouts;
+import dev.colonnade.samples.guide.saving.Dice;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.List;
-import java.util.Random;
-import java.util.random.RandomGenerator;
 
 final class ResourcesTest {
   @Component
@@ -42,12 +46,26 @@ final class ResourcesTest {
 
     @ForEach
     @With(Chest.class)
-    static void loot(Purse purse, @Resource("loot") RandomGenerator dice) {
+    static void loot(Purse purse, @Resource("loot") Dice dice) {
       purse.coins += dice.nextInt(1, 7);
     }
   }
 
   // @end
+
+  static final class PurseCodec implements Codec<Purse> {
+    @Override
+    public void write(Purse purse, DataOutput out) throws IOException {
+      out.writeInt(purse.coins);
+    }
+
+    @Override
+    public Purse read(DataInput in) throws IOException {
+      Purse purse = new Purse();
+      purse.coins = in.readInt();
+      return purse;
+    }
+  }
 
   @Ecs
   interface Game extends World {
@@ -62,7 +80,8 @@ final class ResourcesTest {
   @OnBothLayouts
   void systemsGetWhatTheBuilderWasGiven(WorldBuilder<Game> builder) {
     // @start region=give
-    builder.resource(new Gravity(10)).resource("loot", RandomGenerator.class, new Random(42));
+    builder.resource(new Gravity(10)).resource("loot", Dice.class, new Dice(42));
+    builder.codec(Dice.class, Dice.CODEC).codec(Purse.class, new PurseCodec());
     try (Game game = builder.build()) {
       Entity chest = game.spawn(new Chest(), new Velocity(0));
       game.update(1);
@@ -73,6 +92,28 @@ final class ResourcesTest {
       assertThat(game.get(chest, Velocity.class)).isEqualTo(new Velocity(-12));
     }
     // @end
+  }
+
+  @OnBothLayouts
+  void lootIsTheSameAfterARollback(WorldBuilder<Game> builder) {
+    builder.resource(new Gravity(10)).resource("loot", Dice.class, new Dice(42));
+    builder.codec(Dice.class, Dice.CODEC).codec(Purse.class, new PurseCodec());
+    try (Game game = builder.build()) {
+      game.spawn(new Chest());
+      Snapshot before = game.snapshot();
+      int coins = coinsAfterLooting(game);
+      for (int i = 0; i < 5; i++) {
+        game.restore(before);
+        assertThat(coinsAfterLooting(game)).isEqualTo(coins);
+      }
+    }
+  }
+
+  private static int coinsAfterLooting(Game game) {
+    for (int i = 0; i < 20; i++) {
+      game.update(1);
+    }
+    return game.resource(Purse.class).coins;
   }
 
   @OnBothLayouts
