@@ -90,6 +90,6 @@ public record ResourceState(Resources resources, Collection<ResourceCell> instan
     if (value == null || data == null || !EncodedRows.isNeededFor(data)) {
       return () -> value;
     }
-    return EncodedRows.copy(data, value, codecs)::get;
+    return EncodedRows.copy(data, value, codecs);
   }
 }
