@@ -11,6 +11,7 @@ import dev.colonnade.internal.hierarchy.Hierarchy;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.MutableStorage;
 import dev.colonnade.internal.storage.RoomCheck;
+import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.spi.HookKind;
 import org.jspecify.annotations.Nullable;
 
@@ -207,6 +208,10 @@ public final class Mutations {
 
   public void putStamps(int location, ComponentInfo component, long changed, long added) {
     storage.setStamps(location, component, changed, added);
+  }
+
+  public void putGaps(Storage.Gaps gaps) {
+    storage.reopen(gaps);
   }
 
   /** Makes a child the last of a parent. The caller knows that this makes no cycle. */

@@ -73,6 +73,9 @@ public interface MutableStorage extends Storage {
    */
   void compact();
 
+  /** Undoes {@link #compact} for one archetype, if the gaps fit it. That changes no order. */
+  default void reopen(Gaps gaps) {}
+
   /** Gives spare memory back. It changes no order. */
   void trim();
 }

@@ -10,6 +10,7 @@ import dev.colonnade.spi.Run;
 import dev.colonnade.spi.Store;
 import dev.colonnade.spi.SystemBody;
 import java.util.Iterator;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -77,12 +78,21 @@ public interface Storage {
     rows(reader, matches, false).forEachRemaining(action);
   }
 
+  /** The gaps that {@link MutableStorage#compact} would close, in no order. */
+  default List<Gaps> gaps() {
+    return List.of();
+  }
+
   /** A new, empty image for copies of this storage. */
   StorageImage newImage();
 
   Usage usage();
 
   void checkInvariants();
+
+  /** The ascending positions of the gaps in the archetype of the entity at a location. */
+  @SuppressWarnings("ArrayRecordComponent")
+  record Gaps(int location, int[] rows) {}
 
   /** What a storage holds, for {@code WorldStats}. */
   record Usage(int archetypes, int chunks, long bytes) {}

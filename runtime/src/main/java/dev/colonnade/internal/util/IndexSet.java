@@ -67,6 +67,15 @@ public final class IndexSet {
     return index;
   }
 
+  /** The members, lowest first. */
+  public int[] toArray() {
+    int[] members = new int[count];
+    for (int i = 0, from = 0; i < count; from = members[i++] + 1) {
+      members[i] = Bits.next(words, from, Integer.MAX_VALUE);
+    }
+    return members;
+  }
+
   public void clear() {
     if (count != 0) {
       Arrays.fill(words, 0);

@@ -2,6 +2,7 @@ package dev.colonnade.tests.failures;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.colonnade.tests.support.ForksJvm;
 import dev.colonnade.tests.support.Layout;
 import java.lang.reflect.InvocationTargetException;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -10,6 +11,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /**
  * Whatever fails in the middle of a call, the invariants hold and the world steps, saves and loads.
  */
+@ForksJvm
 class InjectedFailureTest {
   private static final FaultyLoader LOADER = new FaultyLoader();
 

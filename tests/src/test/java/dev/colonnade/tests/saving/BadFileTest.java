@@ -73,14 +73,14 @@ class BadFileTest {
 
   @EachLayout
   void newerVersionSaysSo(Layout layout) {
-    byte[] file = ByteBuffer.wrap(small(layout, Format.BINARY)).putInt(8, 2).array();
-    assertRefused(layout, Format.BINARY, Worlds.reseal(file), Reason.NEWER_VERSION, "version 2");
+    byte[] file = ByteBuffer.wrap(small(layout, Format.BINARY)).putInt(8, 3).array();
+    assertRefused(layout, Format.BINARY, Worlds.reseal(file), Reason.NEWER_VERSION, "version 3");
     assertEditRefused(
         layout,
-        "\"version\": 1",
-        "\"novelty\": [], \"version\": 2",
+        "\"version\": 2",
+        "\"novelty\": [], \"version\": 3",
         Reason.NEWER_VERSION,
-        "version 2");
+        "version 3");
   }
 
   @EachLayout

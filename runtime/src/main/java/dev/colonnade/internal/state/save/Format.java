@@ -4,6 +4,7 @@ import dev.colonnade.internal.state.save.binary.BinaryWorld;
 import dev.colonnade.internal.state.save.binary.Envelope;
 import dev.colonnade.internal.state.save.json.JsonWorldReader;
 import dev.colonnade.internal.state.save.json.JsonWorldWriter;
+import dev.colonnade.internal.state.save.model.FormatVersion;
 import dev.colonnade.internal.state.save.model.SavedWorld;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,7 +15,7 @@ public enum Format {
   BINARY {
     @Override
     void write(OutputStream out, SavedWorld world) throws IOException {
-      Envelope.WORLD.write(out, body -> BinaryWorld.write(body, world));
+      Envelope.WORLD.write(out, FormatVersion.CURRENT, body -> BinaryWorld.write(body, world));
     }
 
     @Override

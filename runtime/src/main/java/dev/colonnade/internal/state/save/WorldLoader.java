@@ -12,8 +12,10 @@ import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.internal.schedule.Scheduler;
 import dev.colonnade.internal.schedule.SchedulerState;
 import dev.colonnade.internal.state.WorldState;
+import dev.colonnade.internal.state.save.model.SavedGaps;
 import dev.colonnade.internal.state.save.model.SavedIds;
 import dev.colonnade.internal.state.save.model.SavedWorld;
+import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.Arguments;
 import java.util.List;
 import java.util.Map;
@@ -154,6 +156,10 @@ public final class WorldLoader {
       entities.reset(ids.alive(), ids.free(), ids.retired(), ids.freshGeneration());
       pendingEntities.place(ids.alive());
       decodedSingletons.forEach(Runnable::run);
+      for (SavedGaps gaps : saved.gaps()) {
+        mutations.putGaps(
+            new Storage.Gaps(entities.locate(ids.alive()[gaps.entity()]), gaps.rows()));
+      }
     }
 
     private List<Runnable> prepareSingletons(DataLosses losses) {

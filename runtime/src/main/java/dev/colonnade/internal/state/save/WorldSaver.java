@@ -13,6 +13,7 @@ import dev.colonnade.internal.schedule.SchedulerState;
 import dev.colonnade.internal.state.UnsavedEntities;
 import dev.colonnade.internal.state.save.model.Owners;
 import dev.colonnade.internal.state.save.model.SavedComponent;
+import dev.colonnade.internal.state.save.model.SavedGaps;
 import dev.colonnade.internal.state.save.model.SavedHierarchy;
 import dev.colonnade.internal.state.save.model.SavedIds;
 import dev.colonnade.internal.state.save.model.SavedWorld;
@@ -21,6 +22,7 @@ import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.DataType;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -84,11 +86,13 @@ public final class WorldSaver {
     if (!leftOut.isEmpty()) {
       locations.retain(0, location -> !leftOut.get(storage.indexAt(location)));
     }
+    LongToIntFunction positions = ids.positions();
     SchedulerState time = scheduler.capture();
     return new SavedWorld(
         ids,
         components(ids, locations, partial),
-        hierarchy(ids),
+        hierarchy(ids, positions),
+        gaps(positions),
         singletons.packResources(),
         singletons.packSystems(),
         SavedClocks.packTime(time),
@@ -134,8 +138,19 @@ public final class WorldSaver {
         owners);
   }
 
-  private SavedHierarchy hierarchy(SavedIds ids) {
-    LongToIntFunction positions = ids.positions();
+  private List<SavedGaps> gaps(LongToIntFunction positions) {
+    return storage.gaps().stream()
+        .map(
+            gaps ->
+                new SavedGaps(
+                    positions.applyAsInt(entities.idAt(storage.indexAt(gaps.location()))),
+                    gaps.rows()))
+        .filter(gaps -> gaps.entity() >= 0)
+        .sorted(Comparator.comparingInt(SavedGaps::entity))
+        .toList();
+  }
+
+  private SavedHierarchy hierarchy(SavedIds ids, LongToIntFunction positions) {
     IntList children = new IntList();
     IntList parents = new IntList();
     for (int parent = 0; parent < ids.alive().length; parent++) {

@@ -346,6 +346,34 @@ public final class ChunkStorage implements MutableStorage {
   }
 
   @Override
+  public List<Gaps> gaps() {
+    return awake.list().stream()
+        .filter(archetype -> archetype.gaps.count() != 0)
+        .map(
+            archetype ->
+                new Gaps(
+                    archetype.last().locationOf(archetype.last().size - 1),
+                    archetype.gaps.toArray()))
+        .toList();
+  }
+
+  @Override
+  public void reopen(Gaps gaps) {
+    Archetype archetype = chunks.at(gaps.location()).archetype;
+    int count = gaps.rows().length;
+    int end = archetype.size() + count;
+    boolean fits =
+        count != 0
+            && archetype.gaps.count() == 0
+            && gaps.rows()[count - 1] < end - 1
+            && end <= entities.slotCount()
+            && (end - 1) / ChunkTable.MAX_ROWS < archetype.chunks.size() + chunks.room();
+    if (fits) {
+      rows.reopen(archetype, gaps.rows());
+    }
+  }
+
+  @Override
   public void trim() {
     structure.changed();
     rows.compact();

@@ -4,6 +4,8 @@ import dev.colonnade.internal.change.StructureVersion;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.spi.Store;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,6 +100,48 @@ final class RowAllocator {
       firstToCompact = archetype.nextToCompact;
       archetype.nextToCompact = null;
     }
+  }
+
+  /** Undoes {@link #compact}: each row that stands at one of the gaps goes back to the end. */
+  void reopen(Archetype archetype, int[] gaps) {
+    int size = archetype.size();
+    int[] origins =
+        IntStream.range(0, gaps.length)
+            .map(i -> size + gaps.length - 1 - i)
+            .filter(position -> Arrays.binarySearch(gaps, position) < 0)
+            .toArray();
+    try {
+      for (int i = 0; i < gaps.length; i++) {
+        archetype.claimRow();
+      }
+      for (int i = 0; i < origins.length; i++) {
+        copyRow(archetype, gaps[i], origins[i]);
+      }
+    } catch (Throwable failure) {
+      archetype.truncate(size);
+      throw failure;
+    }
+    for (int position : origins) {
+      ColumnChunk chunk = archetype.chunkAt(position);
+      entities.move(chunk.entities[Store.rowOf(position)], chunk.locationOf(Store.rowOf(position)));
+    }
+    for (int position : gaps) {
+      vacate(archetype.chunkAt(position), Store.rowOf(position));
+    }
+    structure.changed();
+  }
+
+  private void copyRow(Archetype archetype, int position, int toPosition) {
+    ColumnChunk from = archetype.chunkAt(position);
+    ColumnChunk to = archetype.chunkAt(toPosition);
+    int row = Store.rowOf(position);
+    int toRow = Store.rowOf(toPosition);
+    for (int column = 0; column < from.arrays.length; column++) {
+      Columns.copy(from.arrays[column], row, to.arrays[column], toRow);
+    }
+    sparse.copyRow(from, row, to, toRow);
+    to.entities[toRow] = from.entities[row];
+    to.arrived(toRow);
   }
 
   /**

@@ -1,13 +1,17 @@
 package dev.colonnade.internal.state.save.binary;
 
+import dev.colonnade.internal.state.save.model.FormatVersion;
 import dev.colonnade.internal.state.save.model.Owners;
 import dev.colonnade.internal.state.save.model.SavedComponent;
+import dev.colonnade.internal.state.save.model.SavedGaps;
 import dev.colonnade.internal.state.save.model.SavedHierarchy;
 import dev.colonnade.internal.state.save.model.SavedIds;
 import dev.colonnade.internal.state.save.model.SavedTime;
 import dev.colonnade.internal.state.save.model.SavedTime.Clock;
 import dev.colonnade.internal.state.save.model.SavedTime.Timer;
 import dev.colonnade.internal.state.save.model.SavedWorld;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** The body of a binary file, each part's writer beside its reader. */
@@ -18,6 +22,9 @@ public final class BinaryWorld {
     writeIds(out, world.ids());
     out.list(world.components(), component -> writeComponent(out, component));
     writeHierarchy(out, world.hierarchy());
+    if (out.version > FormatVersion.FIRST) {
+      out.list(world.gaps(), gaps -> writeGaps(out, gaps));
+    }
     out.list(world.resources(), value -> BinaryValues.write(out, value));
     out.list(world.systems(), value -> BinaryValues.write(out, value));
     writeTime(out, world.time());
@@ -31,6 +38,9 @@ public final class BinaryWorld {
         ids,
         in.list("components", () -> readComponent(in, entities)),
         readHierarchy(in, entities),
+        in.version > FormatVersion.FIRST
+            ? in.list("archetypes", () -> readGaps(in, entities))
+            : List.of(),
         in.list("resources", () -> BinaryValues.read(in, 1)),
         in.list("system classes", () -> BinaryValues.read(in, 1)),
         readTime(in),
@@ -89,6 +99,19 @@ public final class BinaryWorld {
       parents[link] = in.below(entities, "parent");
     }
     return new SavedHierarchy(children, parents);
+  }
+
+  private static void writeGaps(ByteSink out, SavedGaps gaps) {
+    out.varint(gaps.entity());
+    out.varint(gaps.rows().length);
+    Arrays.stream(gaps.rows()).forEach(out::varint);
+  }
+
+  private static SavedGaps readGaps(ByteSource in, int entities) {
+    int entity = in.below(entities, "entity beside gaps");
+    int[] rows = new int[in.count(1, "gaps")];
+    Arrays.setAll(rows, unused -> in.varint());
+    return new SavedGaps(entity, rows);
   }
 
   private static void writeTime(ByteSink out, SavedTime time) {

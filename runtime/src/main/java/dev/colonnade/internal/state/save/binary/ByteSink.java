@@ -9,7 +9,12 @@ public final class ByteSink {
   /** The most that a file of any format may hold, since it is written from one array. */
   public static final int MAX_BYTES = Integer.MAX_VALUE - 16;
 
+  final int version;
   private ByteBuffer buffer = ByteBuffer.allocate(256);
+
+  ByteSink(int version) {
+    this.version = version;
+  }
 
   /** The buffer, with room for so many more bytes. It is valid until the next call. */
   private ByteBuffer room(long bytes) {

@@ -16,11 +16,15 @@ public final class ByteSource {
     void read(ByteBuffer block, int first, int count);
   }
 
+  /** The version of the format. */
+  public final int version;
+
   private final BodyReader body;
   // The next bytes: a page, after what the page before held of a number that spans both.
   private final ByteBuffer window;
 
-  ByteSource(BodyReader body) {
+  ByteSource(BodyReader body, int version) {
+    this.version = version;
     this.body = body;
     window = ByteBuffer.allocate(Long.BYTES + body.pageBytes()).limit(0);
   }

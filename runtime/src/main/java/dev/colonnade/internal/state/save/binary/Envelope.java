@@ -23,7 +23,6 @@ public enum Envelope {
   WORLD("COLWORLD", "a saved world", "World.load"),
   RECORDING("COLREPLY", "a recording", "Recording.load");
 
-  private static final int VERSION = 1;
   private static final int MAGIC_BYTES = 8;
   private static final int CHECKED_HEADER_BYTES = MAGIC_BYTES + 3 * Integer.BYTES;
   private static final int HEADER_BYTES = CHECKED_HEADER_BYTES + Integer.BYTES;
@@ -38,14 +37,15 @@ public enum Envelope {
     this.reader = reader;
   }
 
-  public void write(OutputStream out, Consumer<ByteSink> writeBody) throws IOException {
-    ByteSink sink = new ByteSink();
+  public void write(OutputStream out, int version, Consumer<ByteSink> writeBody)
+      throws IOException {
+    ByteSink sink = new ByteSink(version);
     writeBody.accept(sink);
     int length = sink.written().remaining();
     byte[] body = sink.written().array();
     ByteBuffer header =
         ByteBuffer.allocate(HEADER_BYTES).put(magic.getBytes(StandardCharsets.US_ASCII));
-    header.putInt(VERSION).putInt(length).putInt(crc(body, length));
+    header.putInt(version).putInt(length).putInt(crc(body, length));
     header.putInt(crc(header.array(), CHECKED_HEADER_BYTES));
     out.write(header.array());
     out.write(body, 0, length);
@@ -73,17 +73,18 @@ public enum Envelope {
     long length = Integer.toUnsignedLong(header.getInt());
     int bodyCrc = header.getInt();
     checkCrc(crc(headerBytes, CHECKED_HEADER_BYTES), header.getInt());
-    Refusal.checkVersion(version, VERSION);
+    Refusal.checkVersion(version);
 
     try {
-      return decode(new BodyReader(in, length), bodyCrc, readBody);
+      return decode(new BodyReader(in, length), (int) version, bodyCrc, readBody);
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
   }
 
-  private static <T> T decode(BodyReader body, int bodyCrc, Function<ByteSource, T> readBody) {
-    ByteSource source = new ByteSource(body);
+  private static <T> T decode(
+      BodyReader body, int version, int bodyCrc, Function<ByteSource, T> readBody) {
+    ByteSource source = new ByteSource(body, version);
     T contents;
     try {
       contents = readBody.apply(source);

@@ -5,6 +5,7 @@ import dev.colonnade.LoadException.Reason;
 import dev.colonnade.internal.state.save.model.Owners;
 import dev.colonnade.internal.state.save.model.Refusal;
 import dev.colonnade.internal.state.save.model.SavedComponent;
+import dev.colonnade.internal.state.save.model.SavedGaps;
 import dev.colonnade.internal.state.save.model.SavedHierarchy;
 import dev.colonnade.internal.state.save.model.SavedIds;
 import dev.colonnade.internal.state.save.model.SavedTime;
@@ -39,6 +40,7 @@ public final class JsonWorldReader {
           "schedules",
           "disabled",
           "entities",
+          "gaps",
           "free",
           "retired",
           "freshGeneration");
@@ -79,7 +81,7 @@ public final class JsonWorldReader {
               + JsonWorldWriter.FORMAT
               + "\". Read a prefab file with Prefabs.load.");
     }
-    Refusal.checkVersion(whole(header, "version", Long.MAX_VALUE), JsonWorldWriter.VERSION);
+    Refusal.checkVersion(whole(header, "version", Long.MAX_VALUE));
     header
         .objectAt("components")
         .forEach((name, schema) -> tables.put(name, new Table(name, schema)));
@@ -117,6 +119,10 @@ public final class JsonWorldReader {
         new SavedHierarchy(
             childIds.build().mapToInt(id -> childPosition(positions, id)).toArray(),
             parents.toArray()),
+        document.arrayAt("gaps").stream()
+            .map(gaps -> readGaps(gaps, positions))
+            .filter(gaps -> gaps.entity() >= 0)
+            .toList(),
         readEach(document, "resources", JsonWorldReader::readValue),
         readEach(document, "systems", JsonWorldReader::readValue),
         new SavedTime(
@@ -152,6 +158,16 @@ public final class JsonWorldReader {
           new Entity(id) + " is listed as a child, but is not among the entities.");
     }
     return position;
+  }
+
+  /** The entity's position is -1 if someone has deleted it from the file. */
+  private static SavedGaps readGaps(JsonNode node, LongToIntFunction positions) {
+    node.withKeys("An item of 'gaps'", List.of("beside", "rows"));
+    return new SavedGaps(
+        positions.applyAsInt(JsonScalars.id(node.required("beside"), "'beside'")),
+        node.arrayAt("rows").stream()
+            .mapToInt(row -> (int) JsonScalars.whole(row, 0, Integer.MAX_VALUE, "A gap"))
+            .toArray());
   }
 
   private static SavedValue readValue(String name, JsonNode node) {

@@ -1,7 +1,9 @@
 package dev.colonnade.internal.state.save.json;
 
 import dev.colonnade.internal.state.save.model.EntityMentions;
+import dev.colonnade.internal.state.save.model.FormatVersion;
 import dev.colonnade.internal.state.save.model.SavedComponent;
+import dev.colonnade.internal.state.save.model.SavedGaps;
 import dev.colonnade.internal.state.save.model.SavedHierarchy;
 import dev.colonnade.internal.state.save.model.SavedTime;
 import dev.colonnade.internal.state.save.model.SavedValue;
@@ -15,7 +17,6 @@ import java.util.PrimitiveIterator;
 /** Writes a saved world in the JSON format, an entity to a line. */
 public final class JsonWorldWriter {
   static final String FORMAT = "colonnade-world";
-  static final int VERSION = 1;
 
   private final JsonOutput out;
   private final SavedWorld world;
@@ -32,7 +33,7 @@ public final class JsonWorldWriter {
   private void writeDocument() throws IOException {
     out.startObject();
     out.key("format").string(FORMAT);
-    out.key("version").literal(VERSION);
+    out.key("version").literal(FormatVersion.CURRENT);
     writeSchema();
     writeValues("resources", world.resources());
     writeValues("systems", world.systems());
@@ -43,6 +44,7 @@ public final class JsonWorldWriter {
     }
     out.endArray();
     writeEntities();
+    writeGaps();
     writeIds("free", Arrays.stream(world.ids().free()).iterator());
     writeIds("retired", Arrays.stream(world.ids().retired()).iterator());
     out.key("freshGeneration").literal(Integer.toUnsignedLong(world.ids().freshGeneration()));
@@ -121,6 +123,21 @@ public final class JsonWorldWriter {
       if (children.length > 0) {
         writeIds("children", Arrays.stream(children).mapToLong(child -> alive[child]).iterator());
       }
+      out.endObject();
+    }
+    out.endArray();
+  }
+
+  private void writeGaps() throws IOException {
+    out.key("gaps").startArray();
+    for (SavedGaps gaps : world.gaps()) {
+      out.startObject();
+      JsonScalars.writeId(out.key("beside"), world.ids().alive()[gaps.entity()]);
+      out.key("rows").startArray();
+      for (int row : gaps.rows()) {
+        out.literal(row);
+      }
+      out.endArray();
       out.endObject();
     }
     out.endArray();

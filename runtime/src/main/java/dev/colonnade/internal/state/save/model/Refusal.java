@@ -30,17 +30,17 @@ public final class Refusal extends RuntimeException {
         Reason.INVALID, detail + " Use another copy of the file, or correct what wrote it.");
   }
 
-  /** Refuses any version but those from 1 to {@code known}. */
-  public static void checkVersion(long version, int known) {
-    if (version > known) {
+  /** Refuses any version but those that this release reads. */
+  public static void checkVersion(long version) {
+    if (version > FormatVersion.CURRENT) {
       throw new Refusal(
           Reason.NEWER_VERSION,
           String.format(
               "It has the newer format version %s, and this release reads up to version %s. "
                   + "Update Colonnade.",
-              version, known));
+              version, FormatVersion.CURRENT));
     }
-    if (version < 1) {
+    if (version < FormatVersion.FIRST) {
       throw invalid("There is no format version " + version + ".");
     }
   }

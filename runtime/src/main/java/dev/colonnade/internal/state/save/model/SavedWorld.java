@@ -8,6 +8,7 @@ import java.util.List;
  * @param ids the entity table
  * @param components those that some entity has
  * @param hierarchy the parents and children
+ * @param gaps one for each archetype that had any
  * @param resources one row each
  * @param systems one row each: the instances of system classes that have a codec
  * @param time the schedules' clocks
@@ -17,6 +18,7 @@ public record SavedWorld(
     SavedIds ids,
     List<SavedComponent> components,
     SavedHierarchy hierarchy,
+    List<SavedGaps> gaps,
     List<SavedValue> resources,
     List<SavedValue> systems,
     SavedTime time,

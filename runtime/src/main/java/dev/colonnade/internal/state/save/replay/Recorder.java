@@ -10,6 +10,7 @@ import dev.colonnade.internal.state.WorldState;
 import dev.colonnade.internal.state.save.SavedLabels;
 import dev.colonnade.internal.state.save.SavedSingletons;
 import dev.colonnade.internal.state.save.WorldSaver;
+import dev.colonnade.internal.state.save.model.FormatVersion;
 import dev.colonnade.internal.state.save.model.SavedValue;
 import java.util.List;
 import java.util.function.Consumer;
@@ -48,7 +49,9 @@ public final class Recorder implements InputListener {
     this.events = events;
     systems = SavedLabels.ofSystems(scheduler.capture());
     schedules = scheduler.scheduleNames();
-    data = new RecordingData(saver.captureForReplay(), unread.capture(), state.checksum());
+    data =
+        new RecordingData(
+            FormatVersion.CURRENT, saver.captureForReplay(), unread.capture(), state.checksum());
     scheduler.setListener(this);
   }
 

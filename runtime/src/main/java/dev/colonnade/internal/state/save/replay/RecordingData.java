@@ -23,6 +23,9 @@ public final class RecordingData {
   private static final int STEPPED = 4;
   private static final int RAN = 5;
 
+  /** The format that it was made in, which it keeps, since its checksums belong to that. */
+  final int version;
+
   final SavedWorld start;
   final UnreadState unread;
   final long startChecksum;
@@ -30,7 +33,8 @@ public final class RecordingData {
 
   private int steps;
 
-  RecordingData(SavedWorld start, UnreadState unread, long startChecksum) {
+  RecordingData(int version, SavedWorld start, UnreadState unread, long startChecksum) {
+    this.version = version;
     this.start = start;
     this.unread = unread;
     this.startChecksum = startChecksum;
@@ -43,6 +47,7 @@ public final class RecordingData {
   public void write(OutputStream stream) throws IOException {
     Envelope.RECORDING.write(
         stream,
+        version,
         out -> {
           BinaryWorld.write(out, start);
           writeUnread(out, unread);
@@ -55,7 +60,8 @@ public final class RecordingData {
     return Envelope.RECORDING.read(
         stream,
         in -> {
-          RecordingData data = new RecordingData(BinaryWorld.read(in), readUnread(in), in.int64());
+          RecordingData data =
+              new RecordingData(in.version, BinaryWorld.read(in), readUnread(in), in.int64());
           in.list("inputs", () -> readInput(in)).forEach(data::add);
           return data;
         });
