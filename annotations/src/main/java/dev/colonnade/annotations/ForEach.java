@@ -22,7 +22,8 @@ import java.lang.annotation.Target;
 public @interface ForEach {
   /**
    * Splits the work over the world's threads. The method must be static, and may write only its own
-   * entity's components, late commands and events.
+   * entity's components, late commands and events. It is not split if it takes a mutable parent or
+   * reads mutable events without {@link Read}.
    */
   boolean parallel() default false;
 }

@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Promises that an object, a set of columns or a record with mutable fields is only read, so that
- * other readers may run at the same time. Nothing checks the promise.
+ * Promises that an object, a set of columns, a record with mutable fields or the events of a reader
+ * are only read, so that other readers may run at the same time. Nothing checks the promise.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -42,7 +42,7 @@ public interface Wiring extends Terms {
   /** Declares that a hook takes its cause. */
   void usesCause();
 
-  /** Declares {@code parallel = true}. */
+  /** Declares that the system is parallel, and that its threads cannot race. */
   void parallel();
 
   /** Declares {@code @MainThread}, on the method or its class. */

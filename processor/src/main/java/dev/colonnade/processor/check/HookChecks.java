@@ -33,7 +33,7 @@ final class HookChecks {
       return use.form() != Binding.Form.COLUMNS && !use.fromParent();
     }
     if (binding instanceof Binding.OfEvents events) {
-      return events.writes();
+      return events.sends();
     }
     return binding instanceof Binding.OfLookup
         || binding instanceof Binding.OfResource

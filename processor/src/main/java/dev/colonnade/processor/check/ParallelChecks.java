@@ -8,7 +8,10 @@ import dev.colonnade.processor.model.Signature;
 import dev.colonnade.processor.model.SystemModel;
 import java.util.List;
 
-/** The rules that keep the threads of one system from racing with each other. */
+/**
+ * The rules that keep the threads of one system from racing with each other. A mutable parent,
+ * event or sort key is no error: the planner leaves such a system whole.
+ */
 final class ParallelChecks {
   private ParallelChecks() {}
 
@@ -21,7 +24,7 @@ final class ParallelChecks {
       problems.add(signature.site(), Message.PARALLEL_MAIN_THREAD, signature.name());
     }
     List<Binding.OfComponent> written =
-        signature.components().stream().filter(Binding.OfComponent::writes).toList();
+        signature.components().stream().filter(use -> use.writes() && !use.fromParent()).toList();
     for (Parameter parameter : signature.parameters()) {
       Binding binding = parameter.binding();
       if (binding.equals(Binding.Builtin.COMMANDS)) {
@@ -40,8 +43,9 @@ final class ParallelChecks {
 
   private static void checkReach(
       Parameter parameter, List<Binding.OfComponent> written, Problems problems) {
+    boolean fromParent = parameter.binding() instanceof Binding.OfComponent use && use.fromParent();
     for (Access reached : Access.toOtherEntities(parameter.binding())) {
-      if (reached.writes()) {
+      if (reached.writes() && !fromParent) {
         problems.add(
             parameter.site(),
             Message.PARALLEL_SHARED_WRITE,

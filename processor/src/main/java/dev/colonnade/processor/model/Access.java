@@ -29,6 +29,23 @@ public record Access(ComponentModel component, String variant, boolean writes, M
         : List.of();
   }
 
+  /**
+   * What sorting may write. A key has no {@code @Read} of its own, so a parameter of its component
+   * speaks for it.
+   */
+  public static List<Access> bySortKeys(Signature signature, Filters filters) {
+    Match match = Match.of(signature, filters);
+    List<Key> onlyRead =
+        signature.components().stream()
+            .filter(use -> use.readOnly() && !use.fromParent())
+            .map(Binding.OfComponent::key)
+            .toList();
+    return filters.sortKeys().stream()
+        .filter(key -> key.mutable() && !onlyRead.contains(Key.of(key.component())))
+        .map(key -> new Access(key.component(), "", true, match))
+        .toList();
+  }
+
   private static Access of(Binding.OfComponent use, Match where) {
     return new Access(use.component(), use.variant(), use.writes(), where);
   }

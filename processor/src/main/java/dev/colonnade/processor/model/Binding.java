@@ -56,7 +56,7 @@ public sealed interface Binding {
 
     /** Whether it counts as written, for scheduling. */
     public boolean writes() {
-      return writesInPlace() || (component.mutable() && !readOnly && !fromParent);
+      return writesInPlace() || (component.mutable() && !readOnly);
     }
 
     /** The component and variant. */
@@ -81,6 +81,15 @@ public sealed interface Binding {
   record OfResource(TypeName type, String name, boolean writes, @Nullable ResourceModel declared)
       implements Binding {}
 
-  /** An {@code EventWriter} or an {@code EventReader}. */
-  record OfEvents(EventModel event, boolean writes) implements Binding {}
+  /**
+   * An {@code EventWriter}, which sends, or an {@code EventReader}.
+   *
+   * @param readOnly whether it is marked {@code @Read}
+   */
+  record OfEvents(EventModel event, boolean sends, boolean readOnly) implements Binding {
+    /** Whether it is a reader that may change the events, which all readers share. */
+    public boolean writesInPlace() {
+      return !sends && event.mutable() && !readOnly;
+    }
+  }
 }

@@ -9,10 +9,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param column the dotted path of the column that holds or leads to the key, or empty for the
  *     whole component
+ * @param mutable whether that column or component holds objects which their getters or {@code
+ *     compareTo} could change
  * @param computed how to get from there to the key, unless the column is the key
  */
 public record SortKey(
-    ComponentModel component, String column, boolean descending, @Nullable Computed computed) {
+    ComponentModel component,
+    String column,
+    boolean descending,
+    boolean mutable,
+    @Nullable Computed computed) {
   /**
    * A key that is reached through objects.
    *

@@ -5,17 +5,21 @@ import com.palantir.javapoet.TypeName;
 import dev.colonnade.processor.model.Access;
 import dev.colonnade.processor.model.Binding;
 import dev.colonnade.processor.model.Names;
+import dev.colonnade.processor.model.Parameter;
 import dev.colonnade.processor.model.Signature;
 import dev.colonnade.processor.model.SystemClassModel;
 import dev.colonnade.processor.model.SystemModel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * All that one system touches, its {@code @RunIf} condition included.
  *
  * @param name like {@code Motion.move}
  * @param shared the resources, instances and event types that it uses
+ * @param parallel whether it asks to be split over threads
+ * @param writtenByAllSlices the labels of what all those threads might write, were it split
  */
 public record Footprint(
     String name,
@@ -24,7 +28,8 @@ public record Footprint(
     boolean takesCommands,
     boolean takesWorld,
     boolean mainThread,
-    boolean parallel) {
+    boolean parallel,
+    List<String> writtenByAllSlices) {
   /**
    * A use of something of which a world has one.
    *
@@ -37,9 +42,9 @@ public record Footprint(
   public static Footprint of(SystemClassModel owner, SystemModel system) {
     Signature signature = system.signature();
     List<Access> components = new ArrayList<>(Access.toOwnEntities(signature, system.filters()));
-    signature
-        .parameters()
-        .forEach(parameter -> components.addAll(Access.toOtherEntities(parameter.binding())));
+    components.addAll(Access.bySortKeys(signature, system.filters()));
+    List<Access> reached = reachedBy(signature);
+    components.addAll(reached);
     return new Footprint(
         owner.type().simpleName() + "." + signature.name(),
         List.copyOf(components),
@@ -50,7 +55,31 @@ public record Footprint(
         signature.takes(Binding.Builtin.COMMANDS),
         signature.takes(Binding.Builtin.WORLD),
         system.mainThread() || owner.mainThread(),
-        system.parallel());
+        system.parallel(),
+        Stream.concat(
+                reached.stream().filter(Access::writes).map(access -> access.key().label()),
+                signature.bindings(Binding.OfEvents.class).stream()
+                    .filter(Binding.OfEvents::writesInPlace)
+                    .map(use -> events(use).label()))
+            .distinct()
+            .toList());
+  }
+
+  /** Whether its entities may be split over threads. */
+  public boolean canBeSplit() {
+    return parallel && writtenByAllSlices.isEmpty();
+  }
+
+  /** What a method does to entities other than the current one. */
+  private static List<Access> reachedBy(Signature signature) {
+    List<Access> reached = new ArrayList<>();
+    for (Parameter parameter : signature.parameters()) {
+      reached.addAll(Access.toOtherEntities(parameter.binding()));
+      if (parameter.binding() instanceof Binding.OfQuery query) {
+        reached.addAll(Access.bySortKeys(query.row().signature(), query.row().filters()));
+      }
+    }
+    return reached;
   }
 
   private static List<Shared> sharedBy(ClassName owner, Signature call) {
@@ -63,10 +92,15 @@ public record Footprint(
       shared.add(resource(use.type(), use.name(), use.writes()));
     }
     for (Binding.OfEvents use : call.bindings(Binding.OfEvents.class)) {
-      ClassName event = use.event().type();
-      shared.add(new Shared("event " + event, event.simpleName() + " events", true, use.writes()));
+      shared.add(events(use));
     }
     return shared;
+  }
+
+  private static Shared events(Binding.OfEvents use) {
+    ClassName event = use.event().type();
+    return new Shared(
+        "event " + event, event.simpleName() + " events", true, use.sends() || use.writesInPlace());
   }
 
   private static Shared resource(TypeName type, String name, boolean writes) {
@@ -75,6 +109,14 @@ public record Footprint(
   }
 
   Footprint withComponents(List<Access> accesses) {
-    return new Footprint(name, accesses, shared, takesCommands, takesWorld, mainThread, parallel);
+    return new Footprint(
+        name,
+        accesses,
+        shared,
+        takesCommands,
+        takesWorld,
+        mainThread,
+        parallel,
+        writtenByAllSlices);
   }
 }

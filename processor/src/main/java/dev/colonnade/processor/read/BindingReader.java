@@ -123,7 +123,8 @@ final class BindingReader {
                         event ->
                             new Binding.OfEvents(
                                 catalog.used(catalog.event(event), variable.site()),
-                                name.equals(Api.EVENT_WRITER))));
+                                name.equals(Api.EVENT_WRITER),
+                                variable.annotations().has(KnownAnnotation.READ))));
       } else if (element.getKind().isInterface() && Mirrors.isSubtype(element, Api.WORLD)) {
         return Optional.of(Binding.Builtin.WORLD);
       }
@@ -211,11 +212,12 @@ final class BindingReader {
         checkAnnotations(variable, lookup.target());
       } else {
         reject(variable, List.of(KnownAnnotation.VARIANT), "a component, a view or a Lookup");
-        if (!(binding instanceof Binding.OfResource)) {
+        boolean isReader = binding instanceof Binding.OfEvents events && !events.sends();
+        if (!isReader && !(binding instanceof Binding.OfResource)) {
           reject(
               variable,
               List.of(KnownAnnotation.READ),
-              "a component, a Lookup, a resource or a field of a row");
+              "a component, a Lookup, a resource, an EventReader or a field of a row");
         }
       }
     }

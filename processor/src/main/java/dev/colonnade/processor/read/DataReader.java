@@ -20,7 +20,7 @@ final class DataReader {
     if (catalog.checkKind(type, KnownAnnotation.EVENT, Mirrors.isRecord(type), "a record")) {
       catalog.checkNotPrivate(type);
     }
-    return new EventModel(data(type, true));
+    return new EventModel(data(type, true), Mirrors.mayBeMutable(type.asType()));
   }
 
   ResourceModel resource(TypeElement type) {

@@ -80,7 +80,8 @@ final class SortKeyReader {
         stored > 0 && accessors.isEmpty()
             ? null
             : new SortKey.Computed(TypeName.get(start), List.copyOf(accessors), TypeName.get(type));
-    return Optional.of(new SortKey(component, column, descending, computed));
+    boolean mutable = component.mutable() && Mirrors.mayBeMutable(start);
+    return Optional.of(new SortKey(component, column, descending, mutable, computed));
   }
 
   /** Only a column of references holds objects to go on from: an entity's holds numbers. */

@@ -12,6 +12,7 @@ import dev.colonnade.processor.model.Signature;
 import dev.colonnade.processor.model.SystemClassModel;
 import dev.colonnade.processor.model.SystemModel;
 import dev.colonnade.processor.model.Target;
+import dev.colonnade.processor.plan.Footprint;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -55,7 +56,7 @@ final class BodyWriter {
   }
 
   private static void declareOptions(SystemClassModel owner, SystemModel system, Members members) {
-    if (system.parallel()) {
+    if (Footprint.of(owner, system).canBeSplit()) {
       members.declare("parallel()");
     }
     if (system.mainThread() || owner.mainThread()) {

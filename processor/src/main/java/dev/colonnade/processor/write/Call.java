@@ -131,7 +131,7 @@ final class Call {
 
   private Argument events(TypeName type, Binding.OfEvents events) {
     ClassName event = events.event().type();
-    if (!events.writes()) {
+    if (!events.sends()) {
       return kept(type, members.ask("reader($T.class)", event));
     }
     String number =

@@ -152,8 +152,13 @@ final class DiagramWriter {
     if (system.takesWorld() || system.takesCommands()) {
       lines.add(system.takesWorld() ? "takes World" : "takes Commands");
     }
-    if (system.mainThread() || system.parallel()) {
-      lines.add(system.mainThread() ? "on the main thread" : "parallel");
+    if (system.mainThread()) {
+      lines.add("on the main thread");
+    } else if (system.canBeSplit()) {
+      lines.add("parallel");
+    } else if (system.parallel()) {
+      lines.addAll(
+          wrap("not split: may write shared " + String.join(", ", system.writtenByAllSlices())));
     }
     return lines;
   }
