@@ -116,7 +116,11 @@ public interface World extends AutoCloseable {
    */
   void send(Object event);
 
-  /** Queues work from any thread. It runs whole, on the stepping thread, before the next step. */
+  /**
+   * Queues work from any thread. It runs whole, on the stepping thread, before the next step. Work
+   * that a system or hook posts is part of a snapshot; work from outside stays queued across {@link
+   * #restore}.
+   */
   void post(Consumer<World> work);
 
   /** The switches of this world's systems. */

@@ -19,6 +19,10 @@ public final class AccessGuard {
   private @Nullable Thread stepper;
   private @Nullable UserMethod running;
 
+  // The thread that is in a hook between steps. Only that thread sets and clears this field, and
+  // likewise stepper, so no other can read itself there.
+  private @Nullable Thread hookCaller;
+
   public boolean isClosed() {
     return closed;
   }
@@ -27,8 +31,15 @@ public final class AccessGuard {
     return stepper != null;
   }
 
-  public boolean isSteppingOnThisThread() {
-    return Thread.currentThread().equals(stepper);
+  /** Whether this thread is running a step, or is a worker that is running a part of one. */
+  public boolean isInStep() {
+    return Thread.currentThread().equals(stepper) || runningOnWorker() != null;
+  }
+
+  /** The system or hook that this thread is in, if any. Any thread may ask. */
+  public @Nullable UserMethod runningOnThisThread() {
+    Thread thread = Thread.currentThread();
+    return thread.equals(stepper) || thread.equals(hookCaller) ? running : runningOnWorker();
   }
 
   /** Allows a read. */
@@ -101,6 +112,9 @@ public final class AccessGuard {
   /** Says what the stepping thread runs. */
   public void setRunning(@Nullable UserMethod running) {
     this.running = running;
+    if (stepper == null) {
+      hookCaller = running == null ? null : Thread.currentThread();
+    }
   }
 
   public @Nullable UserMethod running() {
@@ -131,17 +145,18 @@ public final class AccessGuard {
   }
 
   private @Nullable UserMethod current() {
-    UserMethod onWorker =
-        Thread.currentThread() instanceof Worker worker ? worker.runningFor(this) : null;
+    UserMethod onWorker = runningOnWorker();
     return onWorker != null ? onWorker : running;
+  }
+
+  private @Nullable UserMethod runningOnWorker() {
+    return Thread.currentThread() instanceof Worker worker ? worker.runningFor(this) : null;
   }
 
   private void checkThread() {
     Thread owner = stepper;
     Thread thread = Thread.currentThread();
-    if (owner != null
-        && owner != thread
-        && !(thread instanceof Worker worker && worker.runningFor(this) != null)) {
+    if (owner != null && owner != thread && runningOnWorker() == null) {
       throw new IllegalStateException(
           String.format(
               "The thread '%s' used this world while '%s' is running a step. Use "

@@ -25,7 +25,7 @@ public final class Scheduler {
   private final CompiledSchedule[] schedules;
   private final Dispatcher dispatcher;
   private final Stepper stepper;
-  private final PostQueue posts = new PostQueue();
+  private final PostQueue posts;
   private final Systems switches;
   // Any thread that posts reads it.
   private volatile InputListener listener = InputListener.NONE;
@@ -46,6 +46,7 @@ public final class Scheduler {
     this.guard = guard;
     this.clock = clock;
     this.storage = storage;
+    posts = new PostQueue(guard);
     schedules =
         plans.stream()
             .map(plan -> compile(plan, registry, storage))
@@ -71,6 +72,10 @@ public final class Scheduler {
   /** The name of each schedule, by its number. */
   public List<String> scheduleNames() {
     return Arrays.stream(schedules).map(schedule -> schedule.name).toList();
+  }
+
+  public PostQueue posts() {
+    return posts;
   }
 
   public InputListener listener() {
@@ -143,7 +148,7 @@ public final class Scheduler {
     if (guard.isClosed()) {
       throw Arguments.closedWorld();
     }
-    posts.add(listener.posted(work));
+    posts.post(listener.posted(work));
   }
 
   public List<SystemStats> stats() {

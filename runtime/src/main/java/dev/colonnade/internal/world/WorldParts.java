@@ -28,6 +28,7 @@ import dev.colonnade.internal.state.EntityState;
 import dev.colonnade.internal.state.EventState;
 import dev.colonnade.internal.state.HierarchyState;
 import dev.colonnade.internal.state.HookState;
+import dev.colonnade.internal.state.PostState;
 import dev.colonnade.internal.state.ResourceState;
 import dev.colonnade.internal.state.TimeState;
 import dev.colonnade.internal.state.UnsavedEntities;
@@ -133,7 +134,8 @@ public final class WorldParts {
 
     unsaved = new UnsavedEntities(registry.unsaved(), storage, hierarchy);
     // Time is restored first, since events and change stamps are read against it. Hooks see all
-    // else restored, and what they send is then overwritten. In a checksum, resources follow
+    // else restored, and what they send or post is then overwritten. In a checksum, resources
+    // follow
     // components, since they refer to entities by the hashes of their components.
     state =
         new WorldState(
@@ -148,7 +150,8 @@ public final class WorldParts {
                 new ComponentState(registry, storage, mutations, codecs),
                 new ResourceState(resources, systems.instances(), codecs),
                 new HookState(hooks, entities, storage, mutations),
-                new EventState(events.all())));
+                new EventState(events.all()),
+                new PostState(scheduler.posts())));
   }
 
   /** The way from a world to its parts, for {@code Prefabs} and {@code Recording}. */

@@ -70,6 +70,9 @@ final class Executor {
           awaitAsCaller();
         }
       }
+      for (int place = from; place < to; place++) {
+        all[place].runDeferred(place <= firstFailed);
+      }
       if (firstFailed != Integer.MAX_VALUE) {
         for (int place = to - 1; place >= firstFailed; place--) {
           if (all[place].marked) {
@@ -144,8 +147,7 @@ final class Executor {
     lock.unlock();
     long start = System.nanoTime();
     try {
-      setRunning(worker, task.system);
-
+      setRunning(worker, new Piece(task, slice));
       visited =
           slice == START
               ? begin(task, current)

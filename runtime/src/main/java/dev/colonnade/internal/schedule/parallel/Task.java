@@ -2,6 +2,9 @@ package dev.colonnade.internal.schedule.parallel;
 
 import dev.colonnade.internal.schedule.ScheduledSystem;
 import dev.colonnade.internal.util.IntList;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +38,9 @@ final class Task {
   boolean opened;
   @Nullable Throwable failure;
   int failedSlice;
+
+  // Pieces add to it without the executor's lock, so the task's own monitor guards it.
+  private final List<Deferred> deferred = new ArrayList<>();
 
   Task(ScheduledSystem system) {
     this.system = system;
@@ -85,8 +91,32 @@ final class Task {
     }
   }
 
+  synchronized void defer(int slice, Runnable action) {
+    deferred.add(new Deferred(slice, action));
+  }
+
+  /**
+   * Runs what its pieces deferred in iteration order, up to any failure, if one thread would have
+   * {@code reached} the system. The rest is dropped.
+   */
+  synchronized void runDeferred(boolean reached) {
+    if (deferred.isEmpty()) {
+      return;
+    }
+    List<Deferred> inOrder = new ArrayList<>(deferred);
+    deferred.clear();
+    inOrder.sort(Comparator.comparingInt(Deferred::slice));
+    for (Deferred each : inOrder) {
+      if (reached && (failure == null || each.slice <= failedSlice)) {
+        each.action.run();
+      }
+    }
+  }
+
   /** Expectations rise at once and fall slowly, so that uneven work keeps its workers. */
   void learn() {
     expectedNanos = Math.max(nanos, expectedNanos - expectedNanos / 8);
   }
+
+  private record Deferred(int slice, Runnable action) {}
 }

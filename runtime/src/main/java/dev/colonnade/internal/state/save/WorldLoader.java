@@ -121,6 +121,7 @@ public final class WorldLoader {
      */
     private void apply() {
       boolean crowded = pendingEntities.checkRoom(true);
+      scheduler.posts().dropOwn();
       state.clear(Cause.LOADED);
       if (crowded) {
         mutations.trim();
@@ -144,6 +145,7 @@ public final class WorldLoader {
           () -> {
             apply();
             runner.discardHookCommands();
+            scheduler.posts().dropOwn();
             state.clearWithoutHooks();
             whileEmpty.run();
             install(untouchedSingletons);

@@ -118,7 +118,7 @@ public final class Recorder implements InputListener {
 
   @Override
   public Consumer<World> posted(Consumer<World> work) {
-    if (!guard.isSteppingOnThisThread() && !Thread.currentThread().equals(inside)) {
+    if (!guard.isInStep() && !Thread.currentThread().equals(inside)) {
       return work;
     }
     return world -> {
