@@ -65,8 +65,10 @@ final class RandomSystem {
       parameters.add("World");
     } else if (oneIn(10)) {
       String parent = pick(NAMES);
-      parameters.add("@FromParent " + parent);
-      membersOf(parent).forEach(member -> touches.add(new Touch(member, false, ALL_ENTITIES)));
+      boolean readOnly = oneIn(3);
+      Use use = new Use(parent, readOnly ? "@Read " : "", parent, false, readOnly);
+      parameters.add("@FromParent " + use.annotations + use.type);
+      touch(use, ALL_ENTITIES);
     }
     drawReach();
     drawShared();
