@@ -42,6 +42,20 @@ public interface Systems {
   void run(String name, float delta);
 
   /**
+   * Says why a system would or would not visit an entity if it ran now, like {@code "Sim.walk skips
+   * Entity 7v1: it has Stunned, which @Without excludes."} A name of several systems gives a line
+   * for each. The text is for people, and its wording may change.
+   *
+   * <p>It changes nothing and runs none of your code, so it gives a {@code @RunIf} condition's last
+   * answer. Every world implements it; the default throws {@link UnsupportedOperationException}.
+   */
+  default String explain(String name, Entity entity) {
+    throw new UnsupportedOperationException(
+        getClass().getName()
+            + " cannot explain systems. Override explain, or call it on world.systems().");
+  }
+
+  /**
    * Starts or stops timing each system for {@link WorldStats#systems()}. Starting resets the
    * totals.
    */

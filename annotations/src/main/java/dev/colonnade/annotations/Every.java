@@ -16,4 +16,11 @@ import java.lang.annotation.Target;
 public @interface Every {
   /** The interval, above zero. */
   double seconds();
+
+  /**
+   * Stops the timer while the system is switched off or its {@link RunIf} condition is false, so
+   * that the pause is left out of {@code Time.delta()}. The condition is then asked in every step,
+   * and not only when the system is due.
+   */
+  boolean pauses() default false;
 }

@@ -36,6 +36,9 @@ public interface Wiring extends Terms {
   /** Declares that the method takes {@link Run#commands()}. */
   void usesCommands();
 
+  /** Declares that the method takes {@link Run#lateCommands()}. */
+  void usesLateCommands();
+
   /** Declares that the method takes {@link Run#world()}. */
   void usesWorld();
 
@@ -58,5 +61,8 @@ public interface Wiring extends Terms {
   void listed();
 
   /** Declares {@code @Every}. */
-  void every(double seconds);
+  void every(double seconds, boolean pauses);
+
+  /** Declares the name of the method that {@link SystemBody#shouldRun} calls. */
+  void runIf(String condition);
 }

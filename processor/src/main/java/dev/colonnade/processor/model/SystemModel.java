@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param mainThread whether the method itself is marked {@code @MainThread}
  * @param interval the seconds of its {@code @Every}
+ * @param pauses whether that timer stops while the system may not run
  * @param condition the method that its {@code @RunIf} names
  */
 public record SystemModel(
@@ -18,6 +19,7 @@ public record SystemModel(
     boolean mainThread,
     boolean parentsFirst,
     @Nullable Double interval,
+    boolean pauses,
     @Nullable Signature condition) {
   /** How often it is called. The names are those of the runtime's {@code SystemKind}. */
   public enum Kind {

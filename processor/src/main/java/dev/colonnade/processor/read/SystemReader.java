@@ -193,6 +193,8 @@ final class SystemReader {
             annotations.has(KnownAnnotation.EVERY)
                 ? annotations.get(KnownAnnotation.EVERY).value("seconds", Double.class)
                 : null,
+            annotations.has(KnownAnnotation.EVERY)
+                && annotations.get(KnownAnnotation.EVERY).flag("pauses"),
             annotations.has(KnownAnnotation.RUN_IF)
                 ? condition(annotations.text(KnownAnnotation.RUN_IF), site)
                 : null));

@@ -30,6 +30,7 @@ final class BodyWriter {
     List<MethodSpec> methods = new ArrayList<>();
     Signature condition = system.condition();
     if (condition != null) {
+      members.declare("runIf($S)", condition.name());
       Call test = Call.of(owner.type(), condition, members);
       methods.add(new SingleFrame(members).shouldRun(test));
     }
@@ -74,7 +75,7 @@ final class BodyWriter {
     }
     Double interval = system.interval();
     if (interval != null) {
-      members.declare("every($L)", interval);
+      members.declare("every($L, $L)", interval, system.pauses());
     }
   }
 

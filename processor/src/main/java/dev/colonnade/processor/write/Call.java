@@ -148,7 +148,10 @@ final class Call {
       case ENTITY_VIEW -> Frame::entityView;
       case CHUNK -> frame -> ((SingleFrame) frame).chunk();
       case TIME -> frame -> once(frame, type, "$N.time()", frame.run);
-      case LATE_COMMANDS -> frame -> once(frame, type, "$N.lateCommands()", frame.run);
+      case LATE_COMMANDS -> {
+        members.declare("usesLateCommands()");
+        yield frame -> once(frame, type, "$N.lateCommands()", frame.run);
+      }
       case COMMANDS -> {
         members.declare("usesCommands()");
         yield frame -> once(frame, type, "$N.commands()", frame.run);

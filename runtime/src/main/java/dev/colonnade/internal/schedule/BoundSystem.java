@@ -10,6 +10,7 @@ import dev.colonnade.internal.query.RowQuery;
 import dev.colonnade.internal.storage.SystemLoop;
 import dev.colonnade.spi.SystemBody;
 import dev.colonnade.spi.SystemClass;
+import dev.colonnade.spi.SystemKind;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -26,6 +27,10 @@ final class BoundSystem {
   final SystemWiring wiring;
   final SystemLoop loop;
   final SystemMeter meter;
+  final SystemKind kind;
+
+  /** Whether its condition was false when it was last asked. Only explanations read this. */
+  boolean conditionFailed;
 
   private final String name;
   private final String qualifiedName;
@@ -46,7 +51,7 @@ final class BoundSystem {
 
   BoundSystem(
       SystemClass owner,
-      String method,
+      SystemClass.SystemMethod method,
       SystemBody body,
       SystemWiring wiring,
       SystemLoop loop,
@@ -54,8 +59,9 @@ final class BoundSystem {
       CommandBuffer commands,
       IntFunction<SliceContext> newContext) {
     this.owner = owner.type();
-    this.name = nameOf(owner, method);
-    this.qualifiedName = owner.name() + "." + method;
+    this.name = nameOf(owner, method.method());
+    this.qualifiedName = owner.name() + "." + method.method();
+    this.kind = method.kind();
     this.body = body;
     this.wiring = wiring;
     this.loop = loop;
@@ -139,7 +145,8 @@ final class BoundSystem {
    */
   boolean admits(Time time) {
     contexts[0].time = time;
-    if (body.shouldRun(contexts[0])) {
+    conditionFailed = !body.shouldRun(contexts[0]);
+    if (!conditionFailed) {
       return true;
     }
     for (QueueReader reader : readers) {
@@ -180,9 +187,6 @@ final class BoundSystem {
 
   /** Ends a run, whether or not it failed. */
   void close(long stamp) {
-    for (int i = 0; i < contextsUsed; i++) {
-      contexts[i].flushEvents();
-    }
     for (QueueReader reader : readers) {
       reader.close();
     }
@@ -190,6 +194,10 @@ final class BoundSystem {
       commands.setOpen(false);
     }
     wiring.watcher.lastRun = stamp;
+    // This comes last, since it alone can run out of memory.
+    for (int i = 0; i < contextsUsed; i++) {
+      contexts[i].flushEvents();
+    }
   }
 
   /**
@@ -211,10 +219,11 @@ final class BoundSystem {
   private void growContexts(int count) {
     int old = contexts.length;
     if (count > old) {
-      contexts = Arrays.copyOf(contexts, count);
+      SliceContext[] grown = Arrays.copyOf(contexts, count);
       for (int i = old; i < count; i++) {
-        contexts[i] = newContext.apply(i);
+        grown[i] = newContext.apply(i);
       }
+      contexts = grown;
     }
   }
 }

@@ -12,6 +12,9 @@ import java.util.Set;
 
 /** One schedule of a world: its systems and its clock. */
 public final class CompiledSchedule {
+  /** How many calls of a schedule are taken to reach code that has never run. */
+  private static final int EARLY_CALLS = 64;
+
   public final ScheduledSystem[] systems;
 
   final String name;
@@ -32,6 +35,8 @@ public final class CompiledSchedule {
 
   private final double fixedHz;
   private final int maxSteps;
+  private final StackReserve reserve;
+  private int earlyCallsLeft = EARLY_CALLS;
 
   CompiledSchedule(
       String name,
@@ -58,6 +63,21 @@ public final class CompiledSchedule {
             .toArray(OneFrame[]::new);
     systems.forEach(system -> usedEvents.addAll(system.bound.wiring.usedEvents));
     this.mainThread = mainThread;
+    boolean changesStructure =
+        oneFrames.length != 0
+            || systems.stream()
+                .anyMatch(system -> system.isBarrier() || system.bound.wiring.usesLateCommands);
+    reserve = changesStructure ? StackReserve.CHANGES : StackReserve.STEP;
+  }
+
+  /** Overflows now if the stack has too little room for one of its steps. */
+  void requireStack() {
+    if (earlyCallsLeft == 0) {
+      reserve.require();
+    } else {
+      StackReserve.NEW_CODE.require();
+      earlyCallsLeft--;
+    }
   }
 
   boolean isFixed() {

@@ -58,6 +58,7 @@ public final class PostQueue {
     if (!mayHaveJobs) {
       return;
     }
+    StackReserve.CHANGES.require();
     if (!beginBatch()) {
       return;
     }

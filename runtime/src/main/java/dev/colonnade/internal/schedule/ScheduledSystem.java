@@ -26,7 +26,7 @@ public final class ScheduledSystem implements UserMethod {
   /** The seconds that count towards its interval. */
   double due;
 
-  /** The seconds since it last ran. */
+  /** The seconds since it last ran, without any for which its timer was paused. */
   double sinceRun;
 
   private final boolean mainThread;
@@ -84,7 +84,9 @@ public final class ScheduledSystem implements UserMethod {
       return step.time();
     }
     if (interval != 0) {
-      return admitByTimer(step.time());
+      return bound.wiring.timerPauses
+          ? admitByPausingTimer(step.time())
+          : admitByTimer(step.time());
     }
     return bound.isEnabled() && bound.admits(step.time()) ? step.time() : null;
   }
@@ -126,6 +128,11 @@ public final class ScheduledSystem implements UserMethod {
     bound.rewind();
   }
 
+  /** The seconds of its schedule's time until its timer is due; 0 if it is, or if it has none. */
+  double secondsUntilDue() {
+    return isDue() ? 0 : interval - due;
+  }
+
   /** The change stamp of its writes through views. The next stamp is that of its commands. */
   long stamp(Step step) {
     return step.stamp() + 2L * place + 1;
@@ -141,19 +148,47 @@ public final class ScheduledSystem implements UserMethod {
   }
 
   private @Nullable Time admitByTimer(Time time) {
-    due += time.delta();
-    sinceRun += time.delta();
-    if (!bound.isEnabled() || due < interval * (1 - TOLERANCE)) {
+    advanceTimer(time);
+    if (!bound.isEnabled() || !isDue()) {
       return null;
     }
-    Time own =
-        Time.of(
-            (float) Math.min(sinceRun, Float.MAX_VALUE), time.elapsed(), time.tick(), time.alpha());
+    Time own = withDelta(time, sinceRun);
     if (!bound.admits(own)) {
       return null;
     }
+    restartTimer();
+    return own;
+  }
+
+  private @Nullable Time admitByPausingTimer(Time time) {
+    Time own = withDelta(time, sinceRun + time.delta());
+    if (!bound.isEnabled() || !bound.admits(own)) {
+      return null;
+    }
+    advanceTimer(time);
+    if (!isDue()) {
+      return null;
+    }
+    restartTimer();
+    return own;
+  }
+
+  private void advanceTimer(Time time) {
+    due += time.delta();
+    sinceRun += time.delta();
+  }
+
+  private boolean isDue() {
+    return due >= interval * (1 - TOLERANCE);
+  }
+
+  private void restartTimer() {
     due = Math.max(0, due - interval * Math.floor(due / interval + 2 * TOLERANCE));
     sinceRun = 0;
-    return own;
+  }
+
+  private static Time withDelta(Time time, double seconds) {
+    return Time.of(
+        (float) Math.min(seconds, Float.MAX_VALUE), time.elapsed(), time.tick(), time.alpha());
   }
 }

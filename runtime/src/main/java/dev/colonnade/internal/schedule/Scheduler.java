@@ -6,6 +6,7 @@ import dev.colonnade.Time;
 import dev.colonnade.World;
 import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.mutation.AccessGuard;
+import dev.colonnade.internal.query.Mismatches;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.spi.SchedulePlan;
@@ -39,7 +40,8 @@ public final class Scheduler {
       Dispatcher dispatcher,
       AccessGuard guard,
       ChangeClock clock,
-      Storage storage) {
+      Storage storage,
+      Mismatches mismatches) {
     this.world = world;
     this.stepper = stepper;
     this.dispatcher = dispatcher;
@@ -57,7 +59,7 @@ public final class Scheduler {
             .map(system -> system.bound)
             .distinct()
             .toList();
-    switches = new SystemSwitches(systems, this, guard);
+    switches = new SystemSwitches(systems, this, guard, new Explainer(schedules, mismatches));
   }
 
   /** The world whose {@code systems()} returned this. */
@@ -91,6 +93,7 @@ public final class Scheduler {
     CompiledSchedule compiled = schedules[schedule];
     guard.checkBetweenSteps("run a schedule");
     Arguments.delta(delta);
+    compiled.requireStack();
     runPosts();
     if (!compiled.isFixed()) {
       step(schedule, delta);
@@ -109,6 +112,7 @@ public final class Scheduler {
   public void call(int schedule) {
     CompiledSchedule compiled = schedules[schedule];
     guard.checkBetweenSteps("run a schedule");
+    compiled.requireStack();
     runPosts();
     step(schedule, compiled.stepSeconds());
   }
@@ -179,6 +183,7 @@ public final class Scheduler {
     for (int i = 0; i < systems.size(); i++) {
       systems.get(i).setEnabled(state.systems().get(i).enabled());
       systems.get(i).wiring.watcher.lastRun = state.systems().get(i).lastRun();
+      systems.get(i).conditionFailed = false;
     }
     for (int i = 0; i < schedules.length; i++) {
       restore(schedules[i], state.schedules().get(i));

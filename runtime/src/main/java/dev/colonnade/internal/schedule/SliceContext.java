@@ -117,9 +117,12 @@ final class SliceContext implements Run {
     }
   }
 
-  /** Applies the late commands or, with no runner, discards them. */
+  /** Applies the late commands or, with no runner, discards them and any events still held. */
   void endStep(@Nullable CommandRunner runner) {
     pinned = null;
+    for (int i = 0; runner == null && i < heldEvents.size(); i++) {
+      heldEvents.get(i).clear();
+    }
     if (late == null || late.buffer().isEmpty()) {
       return;
     }

@@ -52,15 +52,10 @@ public final class Stepper {
     mutations.compact();
     events.beginStep();
     guard.beginStep();
-    boolean finished = false;
     try {
-      dispatcher.dispatch(schedule, step, this);
-      finished = true;
+      runToEnd(schedule, step, dispatcher);
     } finally {
-      structure.nextRun(false);
-      guard.setRunning(null);
-      clock.set(step.stamp() + 2L * schedule.systems.length + 2);
-      end(schedule, finished);
+      guard.endStep();
     }
     runner.finish();
   }
@@ -120,22 +115,34 @@ public final class Stepper {
     runner.trim();
   }
 
-  private void end(CompiledSchedule schedule, boolean finished) {
+  private void runToEnd(CompiledSchedule schedule, Step step, Dispatcher dispatcher) {
     try {
-      if (finished) {
-        for (CompiledSchedule.OneFrame oneFrame : schedule.oneFrames) {
-          bulk.remove(oneFrame.holders(), oneFrame.component());
-        }
-      } else {
-        commands.discard();
+      runSystems(schedule, step, dispatcher);
+      for (CompiledSchedule.OneFrame oneFrame : schedule.oneFrames) {
+        bulk.remove(oneFrame.holders(), oneFrame.component());
       }
       for (ScheduledSystem system : schedule.systems) {
-        system.bound.endStep(finished ? runner : null);
+        system.bound.endStep(runner);
       }
+    } catch (Throwable failure) {
+      commands.discard();
+      for (ScheduledSystem system : schedule.systems) {
+        system.bound.endStep(null);
+      }
+      throw failure;
     } finally {
-      mutations.compact();
       events.endStep(schedule.usedEvents);
-      guard.endStep();
+      mutations.compact();
+    }
+  }
+
+  private void runSystems(CompiledSchedule schedule, Step step, Dispatcher dispatcher) {
+    try {
+      dispatcher.dispatch(schedule, step, this);
+    } finally {
+      structure.nextRun(false);
+      guard.setRunning(null);
+      clock.set(step.stamp() + 2L * schedule.systems.length + 2);
     }
   }
 }

@@ -72,7 +72,7 @@ public final class SystemBinder {
     return () ->
         new BoundSystem(
             owner,
-            method.method(),
+            method,
             body,
             wiring,
             loopFor(method.kind(), body, wiring),

@@ -1,21 +1,26 @@
 package dev.colonnade.internal.schedule;
 
+import dev.colonnade.Entity;
 import dev.colonnade.Systems;
 import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.util.Names;
 import java.util.List;
+import java.util.stream.Collectors;
 
-/** Finds systems by class or name, to switch or run them. */
+/** Finds systems by class or name, to switch, run or explain them. */
 final class SystemSwitches implements Systems {
   private final List<BoundSystem> systems;
   final Scheduler scheduler;
   private final AccessGuard guard;
+  private final Explainer explainer;
 
-  SystemSwitches(List<BoundSystem> systems, Scheduler scheduler, AccessGuard guard) {
+  SystemSwitches(
+      List<BoundSystem> systems, Scheduler scheduler, AccessGuard guard, Explainer explainer) {
     this.systems = systems;
     this.scheduler = scheduler;
     this.guard = guard;
+    this.explainer = explainer;
   }
 
   @Override
@@ -56,12 +61,23 @@ final class SystemSwitches implements Systems {
 
   @Override
   public void run(Class<?> systemClass, float delta) {
+    StackReserve.NEW_CODE.require();
     scheduler.runNow(of(systemClass), delta);
   }
 
   @Override
   public void run(String name, float delta) {
+    StackReserve.NEW_CODE.require();
     scheduler.runNow(named(name), delta);
+  }
+
+  @Override
+  public String explain(String name, Entity entity) {
+    List<BoundSystem> chosen = named(name);
+    Arguments.id(entity);
+    return chosen.stream()
+        .map(system -> explainer.explain(system, entity))
+        .collect(Collectors.joining("\n"));
   }
 
   @Override

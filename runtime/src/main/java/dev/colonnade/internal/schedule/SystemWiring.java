@@ -30,6 +30,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Records what one system or hook asks for, and hands it out. */
 final class SystemWiring extends QueryTerms implements Wiring {
@@ -46,11 +47,14 @@ final class SystemWiring extends QueryTerms implements Wiring {
 
   boolean usesInstance;
   boolean usesCommands;
+  boolean usesLateCommands;
   boolean usesWorld;
   boolean usesCause;
   boolean parallel;
   boolean mainThread;
   double everySeconds;
+  boolean timerPauses;
+  @Nullable String condition;
   boolean listed;
   private final Set<Class<?>> testedPerRow = new HashSet<>();
 
@@ -141,6 +145,11 @@ final class SystemWiring extends QueryTerms implements Wiring {
   }
 
   @Override
+  public void usesLateCommands() {
+    usesLateCommands = true;
+  }
+
+  @Override
   public void usesWorld() {
     usesWorld = true;
   }
@@ -171,8 +180,14 @@ final class SystemWiring extends QueryTerms implements Wiring {
   }
 
   @Override
-  public void every(double seconds) {
+  public void every(double seconds, boolean pauses) {
     everySeconds = seconds;
+    timerPauses = pauses;
+  }
+
+  @Override
+  public void runIf(String condition) {
+    this.condition = condition;
   }
 
   /** The watched components that it writes. Every system of the world must be wired by now. */

@@ -15,6 +15,7 @@ import dev.colonnade.internal.mutation.DirectChanges;
 import dev.colonnade.internal.mutation.Hooks;
 import dev.colonnade.internal.mutation.Mutations;
 import dev.colonnade.internal.query.EntityReader;
+import dev.colonnade.internal.query.Mismatches;
 import dev.colonnade.internal.query.Queries;
 import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.internal.resource.Resources;
@@ -130,7 +131,15 @@ public final class WorldParts {
     dispatcher = threading.dispatcher(guard, entities, structure);
     scheduler =
         new Scheduler(
-            world, definition.schedules(), systems, stepper, dispatcher, guard, clock, storage);
+            world,
+            definition.schedules(),
+            systems,
+            stepper,
+            dispatcher,
+            guard,
+            clock,
+            storage,
+            new Mismatches(entities, storage, hierarchy, registry.disabled()));
 
     unsaved = new UnsavedEntities(registry.unsaved(), storage, hierarchy);
     // Time is restored first, since events and change stamps are read against it. Hooks see all

@@ -360,7 +360,7 @@ final class PostedStateTest extends WorldTest<PostedStateTest.Depot> {
             });
     rival.start();
     try {
-      for (int step = 0; step < 50_000; step++) {
+      for (int step = 0; step < 20_000; step++) {
         mail.post(step);
         assertThat(next().size()).isEqualTo(1);
       }

@@ -6,6 +6,7 @@ import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.schedule.CompiledSchedule;
 import dev.colonnade.internal.schedule.Dispatcher;
 import dev.colonnade.internal.schedule.ScheduledSystem;
+import dev.colonnade.internal.schedule.StackReserve;
 import dev.colonnade.internal.schedule.Step;
 import dev.colonnade.internal.schedule.Stepper;
 import java.util.HashMap;
@@ -35,6 +36,7 @@ public final class ParallelDispatcher implements Dispatcher {
   public void dispatch(CompiledSchedule schedule, Step step, Stepper stepper) {
     ParallelPlan plan = plans.computeIfAbsent(schedule, ParallelPlan::new);
     if (!plan.isSmall(entities.aliveCount())) {
+      StackReserve.CHANGES.require();
       runOverlapping(plan.tasks, step, stepper);
       plan.largeStepEnded(entities.aliveCount());
     } else if (plan.wantsSample()) {

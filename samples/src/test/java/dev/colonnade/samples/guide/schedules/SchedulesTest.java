@@ -136,6 +136,15 @@ final class SchedulesTest {
     assertThat(game.entityCount()).isEqualTo(1);
   }
 
+  @OnBothLayouts
+  void explanationSaysWhyASystemSkipsAnEntity(Game game) {
+    // @start region=explain
+    Entity enemy = game.spawn(new Enemy(0));
+    assertThat(game.systems().explain("Physics.move", enemy))
+        .isEqualTo("Physics.move skips Entity 0v1: it lacks Position.");
+    // @end
+  }
+
   private static void steps(Game game, int count) {
     for (int step = 0; step < count; step++) {
       game.simulate(1f / 60);
