@@ -9,12 +9,9 @@ import static dev.colonnade.processor.model.Binding.Builtin.ENTITY_VIEW;
 import static dev.colonnade.processor.model.Binding.Builtin.LATE_COMMANDS;
 import static dev.colonnade.processor.model.Binding.Builtin.TIME;
 import static dev.colonnade.processor.model.Binding.Builtin.WORLD;
-import static dev.colonnade.processor.model.Binding.Form.COLUMNS;
-import static dev.colonnade.processor.model.Binding.Form.INSTANCE;
-import static dev.colonnade.processor.model.Binding.Form.MUTABLE_VIEW;
-import static dev.colonnade.processor.model.Binding.Form.VIEW;
 
 import dev.colonnade.processor.model.Binding;
+import dev.colonnade.processor.model.Binding.Form;
 import dev.colonnade.processor.model.Binding.OfEvents;
 import dev.colonnade.processor.model.Binding.OfLookup;
 import dev.colonnade.processor.model.Binding.OfQuery;
@@ -87,21 +84,21 @@ final class MutableParametersTest {
 
   private static final List<Case> WRITTEN_UNLESS_READ =
       List.of(
-          each(INSTANCE, "READ Cargo c"),
-          each(INSTANCE, "READ Bag c"),
-          each(INSTANCE, "READ Grid c"),
-          each(INSTANCE, "READ Nested c"),
-          each(INSTANCE, "READ Generic c"),
-          each(INSTANCE, "READ Flat c"),
-          each(INSTANCE, "READ Curse c"),
-          each(INSTANCE, "READ Mood c"),
-          each(INSTANCE, "READ Job c"),
-          each(INSTANCE, "READ @Maybe Cargo c"),
-          each(INSTANCE, "READ @Variant(\"spare\") Cargo c"),
-          each(VIEW, "READ BagView c"),
-          each(VIEW, "READ @Maybe GridView c"),
-          new Case(COLUMNS, "@ForEachChunk static void NAME(READ GridColumns c) {}"),
-          new Case(COLUMNS, "@ForEachChunk static void NAME(READ PlainColumns c) {}"),
+          each(Form.INSTANCE, "READ Cargo c"),
+          each(Form.INSTANCE, "READ Bag c"),
+          each(Form.INSTANCE, "READ Grid c"),
+          each(Form.INSTANCE, "READ Nested c"),
+          each(Form.INSTANCE, "READ Generic c"),
+          each(Form.INSTANCE, "READ Flat c"),
+          each(Form.INSTANCE, "READ Curse c"),
+          each(Form.INSTANCE, "READ Mood c"),
+          each(Form.INSTANCE, "READ Job c"),
+          each(Form.INSTANCE, "READ @Maybe Cargo c"),
+          each(Form.INSTANCE, "READ @Variant(\"spare\") Cargo c"),
+          each(Form.VIEW, "READ BagView c"),
+          each(Form.VIEW, "READ @Maybe GridView c"),
+          new Case(Form.COLUMNS, "@ForEachChunk static void NAME(READ GridColumns c) {}"),
+          new Case(Form.COLUMNS, "@ForEachChunk static void NAME(READ PlainColumns c) {}"),
           once(OfLookup.class, "READ Lookup<Cargo> c"),
           once(OfLookup.class, "READ Lookup<Bag> c"),
           once(OfLookup.class, "READ Lookup<BagView> c"),
@@ -126,14 +123,14 @@ final class MutableParametersTest {
   /** Written unless read, and the same object for all the threads of one system. */
   private static final List<Case> SHARED_BY_SLICES =
       List.of(
-          parallel(INSTANCE, "READ @FromParent Cargo c"),
-          parallel(INSTANCE, "READ @FromParent Bag c"),
-          parallel(INSTANCE, "READ @FromParent Mood c"),
-          parallel(INSTANCE, "READ @FromParent Job c"),
-          parallel(INSTANCE, "READ @FromParent @Variant(\"spare\") Cargo c"),
-          parallel(INSTANCE, "READ @FromParent Cargo c, @Read Cargo own"),
-          parallel(INSTANCE, "READ @FromParent Cargo c, @Read Lookup<Cargo> others"),
-          parallel(VIEW, "READ @FromParent @Maybe GridView c"),
+          parallel(Form.INSTANCE, "READ @FromParent Cargo c"),
+          parallel(Form.INSTANCE, "READ @FromParent Bag c"),
+          parallel(Form.INSTANCE, "READ @FromParent Mood c"),
+          parallel(Form.INSTANCE, "READ @FromParent Job c"),
+          parallel(Form.INSTANCE, "READ @FromParent @Variant(\"spare\") Cargo c"),
+          parallel(Form.INSTANCE, "READ @FromParent Cargo c, @Read Cargo own"),
+          parallel(Form.INSTANCE, "READ @FromParent Cargo c, @Read Lookup<Cargo> others"),
+          parallel(Form.VIEW, "READ @FromParent @Maybe GridView c"),
           parallel(OfEvents.class, "READ EventReader<Attack> e"),
           parallel(OfEvents.class, "READ EventReader<Wrapped> e"),
           new Case(
@@ -150,7 +147,7 @@ final class MutableParametersTest {
   /** These have no place for {@code @Read}. */
   private static final List<Case> ALWAYS_WRITTEN =
       List.of(
-          each(MUTABLE_VIEW, "MutablePlain c"),
+          each(Form.MUTABLE_VIEW, "MutablePlain c"),
           once(OfLookup.class, "Lookup<MutablePlain> c"),
           once(OfEvents.class, "EventWriter<Ping> e"),
           once(COMMANDS, "Commands c"),
@@ -173,7 +170,7 @@ final class MutableParametersTest {
           new Case(CHUNK, "@ForEachChunk static void NAME(Chunk c, @Read PlainColumns p) {}"),
           once(TIME, "Time t"),
           once(LATE_COMMANDS, "LateCommands c"),
-          parallel(INSTANCE, "@FromParent Plain c"),
+          parallel(Form.INSTANCE, "@FromParent Plain c"),
           parallel(OfEvents.class, "EventReader<Ping> e"),
           once(OfResource.class, "Limit r"),
           sorted("Label.class, field = \"layer\"", "Entity e"));
@@ -209,7 +206,7 @@ final class MutableParametersTest {
     List<Object> kinds = new ArrayList<>(List.of(Binding.class.getPermittedSubclasses()));
     kinds.removeAll(List.of(Binding.Builtin.class, Binding.OfComponent.class));
     kinds.addAll(List.of(Binding.Builtin.values()));
-    kinds.addAll(List.of(Binding.Form.values()));
+    kinds.addAll(List.of(Form.values()));
 
     assertWithMessage("Add a case for the new kind of parameter to one of the lists of this test")
         .that(ALL.stream().map(Case::kind).toList())
@@ -241,13 +238,13 @@ final class MutableParametersTest {
       assertWithMessage("@Read in %s", each).that(isSplit(each, true)).isTrue();
     }
     assertThat(isSplit(SORTED_QUERY, false)).isFalse();
-    assertThat(isSplit(parallel(INSTANCE, "@FromParent Plain c"), false)).isTrue();
+    assertThat(isSplit(parallel(Form.INSTANCE, "@FromParent Plain c"), false)).isTrue();
     assertThat(isSplit(parallel(OfEvents.class, "EventReader<Ping> e"), false)).isTrue();
   }
 
   @Test
   void diagramSaysWhyASystemIsNotSplit() {
-    assertThat(diagramOf(parallel(INSTANCE, "READ @FromParent Cargo c"), false))
+    assertThat(diagramOf(parallel(Form.INSTANCE, "READ @FromParent Cargo c"), false))
         .contains("<br/>not split: may write shared Cargo\"");
     assertThat(diagramOf(parallel(OfEvents.class, "READ EventReader<Attack> e"), false))
         .contains("<br/>not split: may write shared Attack events\"");
