@@ -82,7 +82,7 @@ final class ErrorInAStepTest extends WorldTest<Factory> {
   @ValueSource(ints = {1, 3})
   void stepsAtEveryDepthNearTheEndOfTheStack(int threads) throws Exception {
     Factory factory = filled(threads);
-    for (Runnable step : List.<Runnable>of(factory::view, factory::work)) {
+    for (Runnable step : List.<Runnable>of(factory::toggle, factory::view, factory::work)) {
       // A schedule's early calls ask for more stack than the rest.
       for (int call = 0; call < 100; call++) {
         step.run();
@@ -138,8 +138,8 @@ final class ErrorInAStepTest extends WorldTest<Factory> {
   }
 
   private static void climb(Factory factory, Runnable step) throws Exception {
-    // This leaves a gap for the first step to close.
-    factory.despawn(factory.spawnMany(3, new Factory.Spark(9)).get(0));
+    // This leaves gaps for the first step to close.
+    factory.spawnMany(20, new Factory.Spark(9)).subList(0, 10).forEach(factory::despawn);
     Climb climb = new Climb(step);
     FutureTask<Void> task = new FutureTask<>(climb::fromTheEnd, null);
     new Thread(null, task, "small stack", SMALL_STACK).start();

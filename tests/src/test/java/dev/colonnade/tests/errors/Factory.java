@@ -16,6 +16,7 @@ import dev.colonnade.annotations.Ecs;
 import dev.colonnade.annotations.Event;
 import dev.colonnade.annotations.ForEach;
 import dev.colonnade.annotations.ForEachChunk;
+import dev.colonnade.annotations.Maybe;
 import dev.colonnade.annotations.OnAdd;
 import dev.colonnade.annotations.OnRemove;
 import dev.colonnade.annotations.Once;
@@ -39,6 +40,10 @@ interface Factory extends World {
   /** Changes no structure, but has gaps to close. */
   @Schedule(Viewing.class)
   void view();
+
+  /** Its system needs less stack than its commands, so an overflow would strike among those. */
+  @Schedule(Toggling.class)
+  void toggle();
 
   @Schedule(Runaway.class)
   void runAway();
@@ -115,6 +120,9 @@ interface Factory extends World {
   @Component
   record Scrap() {}
 
+  @Component
+  record Painted(int coats) {}
+
   @Event
   record Clang(Entity part) {}
 
@@ -186,6 +194,20 @@ interface Factory extends World {
             Trap.pass(Place.POSTED_JOB);
           });
       Trap.pass(Place.WORLD_SYSTEM);
+    }
+  }
+
+  final class Toggling {
+    private Toggling() {}
+
+    @ForEach
+    @With(Part.class)
+    static void toggle(Entity self, @Maybe Painted painted, Commands commands) {
+      if (painted == null) {
+        commands.set(self, new Painted(1));
+      } else {
+        commands.remove(self, Painted.class);
+      }
     }
   }
 
