@@ -146,12 +146,6 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
-                <filter>
-                  <artifact>org.webjars.npm:echarts</artifact>
-                  <includes>
-                    <include>**/dist/echarts.min.js</include>
-                  </includes>
-                </filter>
               </filters>
             </configuration>
           </execution>

@@ -10,8 +10,7 @@ import java.util.Map;
 
 /** The web page. The template escapes every value; only our own script and style go in raw. */
 final class Html {
-  private static final String ECHARTS =
-      "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
+  private static final String ECHARTS = "/META-INF/echarts/echarts.min.js";
 
   private Html() {}
 
@@ -32,7 +31,7 @@ final class Html {
   private static String resource(String name) throws IOException {
     try (InputStream in = Html.class.getResourceAsStream(name)) {
       if (in == null) {
-        throw new IOException(name + " is not on the class path. Keep the harness's dependencies.");
+        throw new IOException(name + " is missing. Keep the resources of the harness's jar.");
       }
       return new String(in.readAllBytes(), UTF_8);
     }
