@@ -21,6 +21,19 @@
     <args/>
   </properties>
 
+  <dependencyManagement>
+    <dependencies>
+      <!-- The LWJGL that libGDX asks for does not know the JNI version of JDK 25. -->
+      <dependency>
+        <groupId>org.lwjgl</groupId>
+        <artifactId>lwjgl-bom</artifactId>
+        <version>3.4.3</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>dev.colonnade</groupId>
