@@ -57,10 +57,55 @@ final class CompilersTest {
     assertThat(errors).contains("[NoBaseline] Aggregated");
   }
 
+  @Test
+  void ecjAddsAFileBesideAWorldThatItWillNotReplace() throws Exception {
+    Folder project = Folder.fresh("ecj-partial").write("Main.java", Relay.PROGRAM);
+    project.write(Relay.LIBRARY_FILE, Relay.library("swim", "cycle"));
+    project.run(ecj(project, "classes").with(project.files(".java")));
+
+    project.write("Medal.java", "@dev.colonnade.annotations.Component record Medal() {}");
+    project.run(ecj(project, "classes", "classes").with("Medal.java"));
+
+    assertThat(project.files(".class")).contains("classes/Medal_Component.class");
+    assertThat(project.run(installed.java("Main", "classes")))
+        .containsExactly("swim", "cycle")
+        .inOrder();
+  }
+
+  @Test
+  void javacCompilesSeveralModulesAtOnce() throws IOException {
+    Folder project = Folder.fresh("javac-modules");
+    for (String module : List.of("one", "two")) {
+      project
+          .write(
+              "src/" + module + "/module-info.java",
+              "module " + module + " { requires dev.colonnade; }")
+          .write(
+              "src/%1$s/%1$s/Fuel.java".formatted(module),
+              "package "
+                  + module
+                  + "; @dev.colonnade.annotations.Component record Fuel(int litres) {}");
+    }
+
+    project.run(
+        Command.jdk(
+                "javac",
+                "-d",
+                "classes",
+                "--module-source-path",
+                "src",
+                "-p",
+                installed.classPath())
+            .with("-processorpath", installed.processor(), project.files(".java")));
+
+    assertThat(project.files(".class"))
+        .containsAtLeast("classes/one/one/MutableFuel.class", "classes/two/two/MutableFuel.class");
+  }
+
   private Command ecj(Folder project, String output, Object... libraries)
       throws IOException, URISyntaxException {
     Files.createDirectories(project.resolve(output));
-    Path jar = Path.of(Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    Path jar = Installation.jarOf(Main.class);
     return Command.jdk(
         "java",
         "-jar",

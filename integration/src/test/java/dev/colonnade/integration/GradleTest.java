@@ -100,6 +100,57 @@ final class GradleTest {
         .contains("AggregatedRace does not exist, because the world needs lib.Legs");
   }
 
+  @Test
+  void swappedFieldsOfALibrarysRecordAreRefusedUntilTheGameIsRecompiled() throws IOException {
+    String record = "lib/src/main/java/lib/Hp.java";
+    Folder project =
+        Folder.fresh("gradle-record")
+            .write("settings.gradle", "include 'lib'")
+            .write(
+                "build.gradle", buildFile() + "dependencies { implementation project(':lib') }\n")
+            .write("lib/build.gradle", "plugins { id 'java-library' }")
+            .write(
+                record,
+                """
+                package lib;
+                public record Hp(int current, int max) {
+                  public static Hp wounded() { int current = 3, max = 10; return new Hp(current, max); }
+                }
+                """)
+            .write(
+                "src/main/java/Main.java",
+                """
+                import dev.colonnade.annotations.*;
+                public class Main {
+                  @Component record Body(lib.Hp hp) {}
+                  @Ecs interface Game extends dev.colonnade.World {}
+
+                  public static void main(String[] arguments) {
+                    try (Game game = ChunkedGame.create()) {
+                      System.out.println(game.get(game.spawn(new Body(lib.Hp.wounded())), Body.class).hp().current());
+                    }
+                  }
+                }
+                """);
+    assertThat(project.run(gradle("-q", ":run"))).containsExactly("3");
+
+    project
+        .edit(record, "int current, int max", "int max, int current")
+        .edit(record, "(current, max)", "(max, current)");
+    assertThat(project.fail(gradle("-q", ":run")))
+        .contains("The record lib.Hp has changed since Main$Body was compiled");
+
+    project.write(
+        "build.gradle",
+        project.read("build.gradle") + Page.SETUP.block("groovy", "ClasspathNormalizer"));
+    assertThat(project.run(gradle("-q", ":run"))).containsExactly("3");
+
+    project
+        .edit(record, "int max, int current", "int current, int max")
+        .edit(record, "(max, current)", "(current, max)");
+    assertThat(project.run(gradle("-q", ":run"))).containsExactly("3");
+  }
+
   private static String buildFile() throws IOException {
     return Page.SETUP.block("groovy", "dependencies");
   }

@@ -1,6 +1,7 @@
 package dev.colonnade.integration;
 
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -54,6 +55,11 @@ final class Installation {
     Folder clone = Folder.fresh(name);
     Folder.CHECKOUT.copyTo(clone);
     return clone;
+  }
+
+  /** The jar of one of these tests' own dependencies. */
+  static Path jarOf(Class<?> type) throws URISyntaxException {
+    return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
   }
 
   Command maven(Object... arguments) {

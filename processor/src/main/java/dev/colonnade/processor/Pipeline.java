@@ -4,19 +4,23 @@ import com.palantir.javapoet.ClassName;
 import dev.colonnade.processor.check.Checks;
 import dev.colonnade.processor.check.Message;
 import dev.colonnade.processor.check.Problems;
+import dev.colonnade.processor.check.UnlistedClasses;
 import dev.colonnade.processor.model.ComponentModel;
 import dev.colonnade.processor.model.Declaration;
 import dev.colonnade.processor.model.Site;
 import dev.colonnade.processor.model.WorldInterface;
 import dev.colonnade.processor.model.WorldModel;
+import dev.colonnade.processor.read.Lombok;
 import dev.colonnade.processor.read.ProgramReader;
+import dev.colonnade.processor.read.Project;
 import dev.colonnade.processor.read.Task;
 import dev.colonnade.processor.write.Writers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import javax.annotation.processing.Messager;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
@@ -30,9 +34,13 @@ import javax.tools.Diagnostic;
  */
 final class Pipeline {
   private final Problems problems = new Problems();
-  private final SortedSet<Task> waiting = new TreeSet<>();
+  private final NavigableSet<Task> waiting = new TreeSet<>();
+  private final List<Task> outdated = new ArrayList<>();
   private final List<ComponentModel> valuesWithoutCompanion = new ArrayList<>();
+  private final UnlistedClasses unlisted = new UnlistedClasses();
   private final Messager messager;
+  private final BuildIndex index;
+  private final Project project;
   private final ProgramReader reader;
   private final Output output;
   private final Baseline baseline;
@@ -41,8 +49,10 @@ final class Pipeline {
 
   Pipeline(ProcessingEnvironment environment) {
     messager = environment.getMessager();
-    reader = new ProgramReader(environment, problems);
-    output = new Output(environment.getFiler(), problems);
+    index = new BuildIndex(environment.getFiler(), problems);
+    project = new Project(environment.getFiler(), index.isOnDisk());
+    reader = new ProgramReader(environment, project, problems);
+    output = new Output(environment, project, reader, problems);
     baseline = new Baseline(environment, reader, output, problems);
   }
 
@@ -51,7 +61,8 @@ final class Pipeline {
         roots.stream().filter(root -> !output.wrote(ClassName.get(root))).toList();
     fresh.forEach(root -> output.reserve(ClassName.get(root)));
     fresh.forEach(root -> baseline.addSource(ClassName.get(root)));
-    waiting.addAll(reader.discover(fresh));
+    fresh.forEach(root -> project.addCompiled(ClassName.get(root)));
+    queue(reader.discover(fresh));
     if (!runtimeChecked && !waiting.isEmpty()) {
       runtimeChecked = true;
       // Even stubs need a runtime.
@@ -62,10 +73,16 @@ final class Pipeline {
     }
 
     writeCompanions();
-    List<Declaration> ready = takeResolved();
-    if (ready.isEmpty() && !baseline.decideTheRest() && fresh.isEmpty()) {
+    boolean waitForLombok = !waiting.isEmpty() && Lombok.changes(fresh);
+    // Lombok leaves interfaces alone, and the class of a world brings about the next round.
+    List<Declaration> ready =
+        takeResolved(task -> !waitForLombok || task.role() == Task.Role.WORLD_INTERFACE);
+    if (ready.isEmpty() && waitForLombok) {
+      output.forceRound(waiting.first().type());
+    } else if (ready.isEmpty() && !baseline.decideTheRest() && fresh.isEmpty()) {
       giveUpOnComponents();
     }
+    ready.forEach(unlisted::add);
     ready.forEach(declaration -> Checks.run(declaration, reader::isOwn, problems));
     List<Declaration> named = ready.stream().filter(output::claim).toList();
     for (Declaration declaration : named) {
@@ -93,25 +110,49 @@ final class Pipeline {
   }
 
   /**
-   * Reports the errors. {@code cutShort} says that one from elsewhere has ended processing early.
+   * Reports the errors or notes. {@code cutShort} says that one from elsewhere has ended processing
+   * early.
    */
   void finish(boolean cutShort) {
     // The compiler reports what is still unresolved. What is not would be left without its code.
     if (!cutShort && problems.isEmpty() && waiting.stream().allMatch(reader::resolves)) {
       waiting.stream()
+          .filter(task -> project.isCompiled(task.type()))
           .limit(1)
           .forEach(
               task ->
                   problems.add(Site.of(task.type()), Message.LATE_TYPE, task.type().simpleName()));
     }
-    baseline.explain();
-    for (Problems.Problem problem : problems.all()) {
-      reader
-          .find(problem.site())
-          .ifPresentOrElse(
-              element -> messager.printMessage(Diagnostic.Kind.ERROR, problem.text(), element),
-              () -> messager.printMessage(Diagnostic.Kind.ERROR, problem.text()));
+    if (runtimeChecked && !cutShort && problems.isEmpty() && waiting.isEmpty()) {
+      index.write();
     }
+    baseline.explain();
+    problems.all().forEach(problem -> print(Diagnostic.Kind.ERROR, problem));
+    if (!cutShort && problems.isEmpty() && waiting.isEmpty()) {
+      unlisted.report(problems);
+      problems.notes().forEach(note -> print(Diagnostic.Kind.NOTE, note));
+    }
+  }
+
+  /**
+   * Queues a round's declarations. Those that they outdate follow in the first round that brings
+   * none, because another processor may be about to write one of them again.
+   */
+  private void queue(Set<Task> found) {
+    waiting.addAll(found);
+    index.takeOutdated(project, found).stream().filter(reader::adopt).forEach(outdated::add);
+    if (found.isEmpty()) {
+      outdated.stream().filter(task -> !project.isCompiled(task.type())).forEach(waiting::add);
+      outdated.clear();
+    }
+  }
+
+  private void print(Diagnostic.Kind kind, Problems.Problem problem) {
+    reader
+        .find(problem.site())
+        .ifPresentOrElse(
+            element -> messager.printMessage(kind, problem.text(), element),
+            () -> messager.printMessage(kind, problem.text()));
   }
 
   /**
@@ -124,15 +165,16 @@ final class Pipeline {
     valuesWithoutCompanion.clear();
   }
 
-  private List<Declaration> takeResolved() {
+  private List<Declaration> takeResolved(Predicate<Task> due) {
     List<Declaration> ready = new ArrayList<>();
-    for (Task task : List.copyOf(waiting)) {
+    for (Task task : waiting.stream().filter(due).toList()) {
       reader
           .read(task)
           .ifPresent(
               declaration -> {
                 ready.add(declaration);
                 waiting.remove(task);
+                index.put(task, reader.originsOf(declaration));
               });
     }
     return ready;

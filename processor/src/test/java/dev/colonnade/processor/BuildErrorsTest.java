@@ -200,7 +200,7 @@ final class BuildErrorsTest {
   }
 
   /** Another processor, which writes one type in one round, counted from 1. */
-  private static final class Generator extends AbstractProcessor {
+  static final class Generator extends AbstractProcessor {
     private final String name;
     private final String text;
     private final int round;

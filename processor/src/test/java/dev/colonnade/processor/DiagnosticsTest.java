@@ -28,8 +28,8 @@ final class DiagnosticsTest {
           "^### (.+)\n[^#]*?```java\n([^`]+)```\n\n```text\n([^`]+)\n```", Pattern.MULTILINE);
 
   /**
-   * These take more than one class to show, and {@link BuildErrorsTest} and {@link NoBaselineTest}
-   * have them.
+   * These take more than one class to show, and {@link BuildErrorsTest}, {@link NoBaselineTest} and
+   * {@link NotesTest} have them.
    */
   private static final List<Message> WITHOUT_EXAMPLE =
       List.of(
@@ -41,7 +41,10 @@ final class DiagnosticsTest {
           Message.BAD_OPTION,
           Message.SAVED_NAME_CLASH,
           Message.NO_BASELINE,
-          Message.NO_BASELINE_IN_LIBRARY);
+          Message.NO_BASELINE_IN_LIBRARY,
+          Message.UNLISTED_SYSTEMS,
+          Message.UNLISTED_HOOKS,
+          Message.LISTED_SUPERCLASS);
 
   @Test
   void pageHasAHeadingForEachMessageInOrder() throws IOException {

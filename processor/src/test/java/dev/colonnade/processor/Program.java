@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 import javax.tools.JavaFileObject;
@@ -39,6 +40,7 @@ final class Program {
   private final List<String> options =
       new ArrayList<>(List.of("-Xlint:all", "-Werror", "--release", "17"));
   private final List<Processor> otherProcessors = new ArrayList<>();
+  private UnaryOperator<Processor> wrapper = UnaryOperator.identity();
   private boolean processed = true;
 
   /**
@@ -72,6 +74,12 @@ final class Program {
     return this;
   }
 
+  /** Wraps the processor, as a build tool does. */
+  Program through(UnaryOperator<Processor> tool) {
+    wrapper = tool;
+    return this;
+  }
+
   Program withoutProcessor() {
     processed = false;
     return option("-proc:none");
@@ -85,7 +93,7 @@ final class Program {
   Compilation compile() {
     List<Processor> processors = new ArrayList<>(otherProcessors);
     if (processed) {
-      processors.add(new ColonnadeProcessor());
+      processors.add(wrapper.apply(new ColonnadeProcessor()));
     }
     return Compiler.javac()
         .withProcessors(processors)

@@ -29,7 +29,17 @@ public record SystemClass(
    * @param method the method's name
    * @param body makes its loops for one world
    */
-  public record SystemMethod(SystemKind kind, String method, Function<Wiring, SystemBody> body) {}
+  public record SystemMethod(SystemKind kind, String method, Function<Wiring, SystemBody> body) {
+    SystemMethod onMainThread() {
+      return new SystemMethod(
+          kind,
+          method,
+          wiring -> {
+            wiring.mainThread();
+            return body.apply(wiring);
+          });
+    }
+  }
 
   /**
    * One hook.

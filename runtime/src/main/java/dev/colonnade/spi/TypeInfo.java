@@ -3,8 +3,10 @@ package dev.colonnade.spi;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,7 @@ public final class TypeInfo<T> {
   final List<Column> columns = new ArrayList<>();
   final Map<Class<?>, Supplier<? extends Object[]>> constants = new HashMap<>();
   final Map<Class<?>, Map<String, String>> formerConstants = new HashMap<>();
+  private final Map<Class<?>, LibraryRecord<?>> libraryRecords = new LinkedHashMap<>();
   List<String> formerNames = List.of();
   boolean saved = true;
   boolean oneFrame;
@@ -73,6 +76,26 @@ public final class TypeInfo<T> {
   public TypeInfo<T> formerConstant(Class<?> enumType, String formerName, String name) {
     formerConstants.computeIfAbsent(enumType, unused -> new HashMap<>()).put(formerName, name);
     return this;
+  }
+
+  /**
+   * Records how generated code makes and reads a record that it flattens from a library. Those that
+   * the record holds come before it.
+   */
+  public <R> TypeInfo<T> libraryRecord(
+      Class<R> record,
+      Function<@Nullable Object[], R> make,
+      Function<R, @Nullable Object[]> read,
+      Class<?>... fieldTypes) {
+    Samples samples = new Samples(constants, libraryRecords);
+    libraryRecords.put(
+        record, new LibraryRecord<>(record, make, read, List.of(fieldTypes), samples));
+    return this;
+  }
+
+  /** Throws if a flattened record is no longer what the generated code takes it for. */
+  void checkLibraryRecords() {
+    libraryRecords.values().forEach(record -> record.check(type));
   }
 
   /** Records {@code saved = false}. */

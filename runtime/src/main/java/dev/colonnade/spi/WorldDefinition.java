@@ -3,7 +3,9 @@ package dev.colonnade.spi;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that the processor found for one {@code @Ecs} interface. Generated code fills it in once, and
@@ -38,16 +40,19 @@ public record WorldDefinition(
 
   /** Adds a component. {@code Disabled} and {@code Unsaved} are always there. */
   public void component(ComponentType<?> type) {
+    type.info.checkLibraryRecords();
     components.add(type);
   }
 
   /** Adds an event. */
   public void event(DataType<?> type) {
+    type.info.checkLibraryRecords();
     events.add(type);
   }
 
   /** Adds a type annotated {@code @Resource}. */
   public void resource(ResourceType type) {
+    type.data().info.checkLibraryRecords();
     resources.add(type);
   }
 
@@ -56,11 +61,22 @@ public record WorldDefinition(
    * not made.
    */
   public void unnamedResource(ResourceType type) {
-    resources.add(new ResourceType(type.data(), null));
+    resource(new ResourceType(type.data(), null));
   }
 
-  /** Adds a row. */
-  public void row(RowType type) {
+  /**
+   * Adds a row.
+   *
+   * @param fingerprint what the row's fingerprint was when the world was planned
+   */
+  public void row(RowType type, long fingerprint) {
+    if (type.fingerprint() != fingerprint) {
+      throw new IllegalStateException(
+          String.format(
+              "The row %1$s has changed since %2$s was compiled, so its plan may be wrong. Recompile"
+                  + " %2$s and the systems that take the row.",
+              type.type().getName(), name));
+    }
     rows.add(type);
   }
 
@@ -71,6 +87,41 @@ public record WorldDefinition(
    * @param fingerprint what the class's fingerprint was when the world was planned
    */
   public void systems(SystemClass systemClass, long fingerprint) {
+    checkUnchanged(systemClass, fingerprint);
+    systemClasses.add(systemClass);
+  }
+
+  /** Adds a class that only inherits its systems and hooks. It is numbered with the others. */
+  public void subclass(Class<?> type, String canonicalName, @Nullable Supplier<?> factory) {
+    systemClasses.add(new SystemClass(Version.CURRENT, type, canonicalName, 0, factory));
+  }
+
+  /**
+   * Puts some of a supertype's systems and hooks before those of the class that was added last.
+   *
+   * @param fingerprint what the supertype's fingerprint was when the world was planned
+   * @param systems their numbers in the supertype
+   * @param hooks their numbers in the supertype
+   * @param mainThread whether the class that inherits them is marked {@code @MainThread}
+   */
+  public void inherit(
+      SystemClass parent, long fingerprint, int[] systems, int[] hooks, boolean mainThread) {
+    checkUnchanged(parent, fingerprint);
+    int last = systemClasses.size() - 1;
+    SystemClass heir = systemClasses.get(last);
+    for (int i = 0; i < systems.length; i++) {
+      SystemClass.SystemMethod system = parent.systems().get(systems[i]);
+      heir.systems().add(i, mainThread ? system.onMainThread() : system);
+    }
+    for (int i = 0; i < hooks.length; i++) {
+      heir.hooks().add(i, parent.hooks().get(hooks[i]));
+    }
+    if (parent.chunkedOnly()) {
+      systemClasses.set(last, heir.asChunkedOnly());
+    }
+  }
+
+  private void checkUnchanged(SystemClass systemClass, long fingerprint) {
     if (systemClass.fingerprint() != fingerprint) {
       throw new IllegalStateException(
           String.format(
@@ -78,7 +129,6 @@ public record WorldDefinition(
                   + "wrong. Recompile %s.",
               systemClass.name(), name, name));
     }
-    systemClasses.add(systemClass);
   }
 
   /** Adds a schedule. Schedules are numbered from 0 in the order of these calls. */

@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 
 /**
- * Every compile error: what is wrong, and the way out. Both texts are formats over the same
- * arguments. Each has a heading in {@code docs/errors.md}.
+ * Every compile error and note: what is wrong, and the way out. Both texts are formats over the
+ * same arguments. Each has a heading in {@code docs/errors.md}.
  */
 public enum Message {
   // Any declaration.
@@ -93,6 +93,9 @@ public enum Message {
   PRIMITIVE_PARAMETER(
       "Parameter '%1$s' has type %2$s, but parameters bind by type, never by name.",
       "Take Time for the delta, or wrap the value in a component or a resource."),
+  GENERIC_PARAMETER(
+      "Parameter '%1$s' has the type variable %2$s, but parameters bind by their exact types.",
+      "Declare the system in each subclass, with the exact type, and have it call a shared method."),
   BAD_TYPE_ARGUMENT("Parameter '%1$s' has type %2$s.", "Give it %3$s as its type argument."),
   DUPLICATE_COMPONENT(
       "'%1$s' and '%2$s' both take %3$s.", "Keep one. A mutable view can also read."),
@@ -179,8 +182,8 @@ public enum Message {
   NO_SYSTEMS(
       "%1$s declares no %2$s.", "Annotate one of its own methods, or remove it from the list."),
   INHERITED_SYSTEMS(
-      "%1$s inherits systems or hooks from %2$s, and those would not run.",
-      "List %2$s as well, or declare them in %1$s."),
+      "%1$s does not inherit the static systems or hooks of %2$s, so those would not run.",
+      "Make them instance methods, or move them to a class that is listed."),
   DUPLICATE_SYSTEM_CLASS(
       "%1$s lists %2$s twice.", "List it once. To run it twice, call a second schedule."),
   BAD_INCLUDE(
@@ -197,7 +200,18 @@ public enum Message {
       "Use %2$s, or remove the option."),
   NO_BASELINE_IN_LIBRARY(
       "%1$s does not exist, because the world needs %3$s, which has no code for the aggregation layout.",
-      "Use %2$s, or recompile %3$s and the libraries that it uses without -Acolonnade.baseline=false.");
+      "Use %2$s, or recompile %3$s and the libraries that it uses without -Acolonnade.baseline=false."),
+
+  // Notes, which fail no build.
+  UNLISTED_SYSTEMS(
+      "No schedule that is compiled with %1$s lists it, so its systems do not run.",
+      "Add it to a @Schedule, unless it is meant for a world elsewhere."),
+  UNLISTED_HOOKS(
+      "No world that is compiled with %1$s lists it, so its hooks do not run.",
+      "Add it to @Ecs(hooks = ...), unless it is meant for a world elsewhere."),
+  LISTED_SUPERCLASS(
+      "%1$s does not run the systems and hooks of %2$s, because the world lists %2$s itself.",
+      "To run them for both, move them to an abstract class that both extend.");
 
   private final String problem;
   private final String fix;

@@ -5,14 +5,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Gathers errors until the last round. Reading a declaration again adds none twice. */
+/** Gathers errors and notes until the last round. Reading a declaration again adds none twice. */
 public final class Problems {
-  /** One error. */
+  /** One error or note. */
   public record Problem(Site site, String text) {}
 
   private final Set<Problem> found = new LinkedHashSet<>();
+  private final Set<Problem> notes = new LinkedHashSet<>();
 
-  /** Notes an error. */
+  /** Adds an error. */
   public void add(Site site, Message message, Object... arguments) {
     found.add(new Problem(site, message.format(arguments)));
   }
@@ -25,5 +26,15 @@ public final class Problems {
   /** The errors, in the order in which they were found. */
   public List<Problem> all() {
     return List.copyOf(found);
+  }
+
+  /** Adds a remark on a program that is valid. */
+  public void note(Site site, Message message, Object... arguments) {
+    notes.add(new Problem(site, message.format(arguments)));
+  }
+
+  /** The notes, in the order in which they were made. */
+  public List<Problem> notes() {
+    return List.copyOf(notes);
   }
 }

@@ -61,7 +61,8 @@ final class WorldChecks {
             .toList();
     for (SystemClassModel owner : world.classes()) {
       for (SystemModel system : owner.systems()) {
-        Site site = isOwn.test(owner.type()) ? system.signature().site() : world.site();
+        Site site =
+            isOwn.test(owner.declarerOf(system).type()) ? system.signature().site() : world.site();
         SystemChecks.checkSparse(
             system, site, named -> sparseFamilies.contains(named.type()), problems);
       }

@@ -3,7 +3,11 @@ package dev.colonnade.processor.model;
 import com.palantir.javapoet.ClassName;
 import java.util.List;
 
-/** How a component, event or resource is stored and saved. */
+/**
+ * How a component, event or resource is stored and saved.
+ *
+ * @param libraryRecords each after those that it holds
+ */
 public record DataModel(
     ClassName type,
     Storage storage,
@@ -12,7 +16,8 @@ public record DataModel(
     List<String> formerNames,
     List<Field> fields,
     List<ClassName> enums,
-    List<FormerConstant> formerConstants) {
+    List<FormerConstant> formerConstants,
+    List<LibraryRecord> libraryRecords) {
   /** HotSpot compiles no method of 8,000 bytes, and each needs a little room of its own. */
   private static final int MAX_BYTES_FOR_FIELDS = 7800;
 

@@ -33,4 +33,9 @@ public record WorldModel(
   public List<ClassName> generatedTypes() {
     return List.of(companionOf(type));
   }
+
+  /** The classes whose companions hold the code of its systems and hooks. */
+  public List<SystemClassModel> declarers() {
+    return classes.stream().flatMap(owner -> owner.declarers().stream()).toList();
+  }
 }

@@ -3,8 +3,10 @@ package dev.colonnade.processor.plan;
 import dev.colonnade.processor.model.Access;
 import dev.colonnade.processor.model.Binding;
 import dev.colonnade.processor.model.Filters;
+import dev.colonnade.processor.model.HookModel;
 import dev.colonnade.processor.model.Key;
 import dev.colonnade.processor.model.Match;
+import dev.colonnade.processor.model.RowModel;
 import dev.colonnade.processor.model.SystemClassModel;
 import dev.colonnade.processor.model.SystemModel;
 import java.nio.ByteBuffer;
@@ -17,8 +19,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A hash of all that a plan assumes about a system class. A world that meets another fingerprint at
- * run time was planned for other systems.
+ * A hash of all that a plan assumes about a system class or a row. A world that meets another
+ * fingerprint at run time was planned for other systems.
  */
 public final class Fingerprint {
   private Fingerprint() {}
@@ -35,8 +37,36 @@ public final class Fingerprint {
       footprint.shared().forEach(use -> text.add(use.id() + " " + use.writes()));
       text.add(describe(watchedBy(system)));
     }
-    return ByteBuffer.wrap(sha256().digest(text.toString().getBytes(StandardCharsets.UTF_8)))
-        .getLong();
+    // A world picks the hooks that a subclass inherits by their numbers.
+    owner.hooks().forEach(hook -> text.add(describe(hook)));
+    return hash(text.toString());
+  }
+
+  /** The same for a row, whatever the order of its fields. */
+  public static long of(RowModel row) {
+    Match match = row.match();
+    return hash(
+        Stream.of(
+                Access.toOwnEntities(row.signature(), row.filters()).stream()
+                    .map(
+                        access ->
+                            (access.writes() ? "writes " : "reads ")
+                                + describe(List.of(access.key()))),
+                describeEach("requires ", match.required()),
+                describeEach("excludes ", match.excluded()),
+                describeEach("any of ", match.anyOf()),
+                describeEach("watches ", row.filters().watched().stream().map(Key::of).toList()))
+            .flatMap(lines -> lines)
+            .sorted()
+            .collect(Collectors.joining("\n")));
+  }
+
+  private static Stream<String> describeEach(String role, List<Key> keys) {
+    return keys.stream().map(key -> role + describe(List.of(key)));
+  }
+
+  private static long hash(String text) {
+    return ByteBuffer.wrap(sha256().digest(text.getBytes(StandardCharsets.UTF_8))).getLong();
   }
 
   private static List<Key> watchedBy(SystemModel system) {
@@ -47,6 +77,10 @@ public final class Fingerprint {
         .flatMap(filters -> filters.watched().stream())
         .map(Key::of)
         .toList();
+  }
+
+  private static String describe(HookModel hook) {
+    return hook.kind() + " " + hook.subject().type() + " " + hook.signature().name();
   }
 
   private static String describe(Access access) {

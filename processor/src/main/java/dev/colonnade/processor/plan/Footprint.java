@@ -54,7 +54,7 @@ public record Footprint(
             .toList(),
         signature.takes(Binding.Builtin.COMMANDS),
         signature.takes(Binding.Builtin.WORLD),
-        system.mainThread() || owner.mainThread(),
+        owner.needsMainThread(system),
         system.parallel(),
         Stream.concat(
                 reached.stream().filter(Access::writes).map(access -> access.key().label()),

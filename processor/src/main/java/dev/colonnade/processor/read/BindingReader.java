@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** Decides from a parameter's type and annotations what it receives. */
@@ -86,6 +87,11 @@ final class BindingReader {
     if (type.getKind().isPrimitive()) {
       problems.add(
           variable.site(), Message.PRIMITIVE_PARAMETER, variable.name(), Mirrors.brief(type));
+      return Optional.empty();
+    }
+    if (type.getKind() == TypeKind.TYPEVAR) {
+      problems.add(
+          variable.site(), Message.GENERIC_PARAMETER, variable.name(), Mirrors.brief(type));
       return Optional.empty();
     }
     if (isResource(variable)) {

@@ -33,6 +33,7 @@ final class Catalog {
   private final Elements elements;
   private final Types types;
   private final Problems problems;
+  private final Project project;
   private final Set<ClassName> ownTypes = new HashSet<>();
   private final Map<ClassName, ComponentModel> components = new HashMap<>();
   private final Map<ClassName, ComponentModel> componentsByView = new HashMap<>();
@@ -47,7 +48,8 @@ final class Catalog {
   /** The declaration being read. It takes the blame for libraries that do not fit together. */
   private Site subject = Site.NOWHERE;
 
-  Catalog(ProcessingEnvironment environment, Problems problems) {
+  Catalog(ProcessingEnvironment environment, Project project, Problems problems) {
+    this.project = project;
     this.elements = environment.getElementUtils();
     this.types = environment.getTypeUtils();
     this.problems = problems;
@@ -74,7 +76,7 @@ final class Catalog {
     return types.erasure(type.asType());
   }
 
-  /** Notes an annotated type of this compilation. */
+  /** Notes an annotated type whose code this compilation writes. */
   void addOwn(TypeElement type) {
     ClassName name = ClassName.get(type);
     ownTypes.add(name);
@@ -89,8 +91,17 @@ final class Catalog {
     return ownTypes.contains(type);
   }
 
-  boolean isOwnPackage(String name) {
-    return ownPackages.contains(name);
+  boolean isCompiled(ClassName type) {
+    return project.isCompiled(type);
+  }
+
+  boolean isInProject(ClassName type) {
+    return project.contains(type);
+  }
+
+  /** Whether a clean build would compile annotated types in the package of this one. */
+  boolean isInOwnPackage(ClassName type) {
+    return ownPackages.contains(type.packageName()) || project.contains(type);
   }
 
   @Nullable TypeElement find(ClassName type) {

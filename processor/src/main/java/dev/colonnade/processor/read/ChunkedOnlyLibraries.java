@@ -32,7 +32,7 @@ final class ChunkedOnlyLibraries {
   private static Stream<? extends Declaration> needs(Declaration declaration) {
     if (declaration instanceof WorldModel world) {
       return Stream.<List<? extends Declaration>>of(
-              world.components(), world.rows(), world.classes())
+              world.components(), world.rows(), world.declarers())
           .flatMap(List::stream);
     } else if (declaration instanceof SystemClassModel owner) {
       return owner.calls().stream().flatMap(ChunkedOnlyLibraries::componentsOf);

@@ -50,7 +50,7 @@ final class ComponentReader {
         Mirrors.isRecord(type) && KnownAnnotations.on(type).has(KnownAnnotation.BY_REFERENCE);
     boolean isValue = isRecordLike && !isWholeRecord;
     String savedName = savedName(type, attributes.value("name", String.class));
-    FieldReader fields = new FieldReader(type, lenient);
+    FieldReader fields = new FieldReader(catalog, type, lenient);
     DataModel data =
         isValue
             ? fields.flattened(savedName, attributes.flag("saved"))
@@ -65,7 +65,7 @@ final class ComponentReader {
     return new ComponentModel(
         data,
         isWholeRecord
-            ? new FieldReader(type, lenient)
+            ? new FieldReader(catalog, type, lenient)
                 .flattenedIfPossible(savedName, data.saved())
                 .orElse(null)
             : null,
@@ -82,7 +82,7 @@ final class ComponentReader {
     List<ComponentModel> members = new ArrayList<>();
     boolean closed = collectMembers(type, members);
     return new ComponentModel(
-        new FieldReader(type, false).whole(Storage.FAMILY, Mirrors.nameOf(type), false),
+        new FieldReader(catalog, type, false).whole(Storage.FAMILY, Mirrors.nameOf(type), false),
         null,
         Mirrors.nameOf(type),
         Mirrors.visibilityOf(type),

@@ -41,10 +41,11 @@ final class DataReader {
         Mirrors.isConstructible(type, List.of()));
   }
 
-  private static DataModel data(TypeElement type, boolean saved) {
+  private DataModel data(TypeElement type, boolean saved) {
     String name = Mirrors.nameOf(type);
-    return new FieldReader(type, false)
+    return new FieldReader(catalog, type, false)
         .flattenedIfPossible(name, saved)
-        .orElseGet(() -> new FieldReader(type, false).whole(Storage.REFERENCE, name, saved));
+        .orElseGet(
+            () -> new FieldReader(catalog, type, false).whole(Storage.REFERENCE, name, saved));
   }
 }

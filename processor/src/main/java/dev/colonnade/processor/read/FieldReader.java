@@ -5,6 +5,7 @@ import com.palantir.javapoet.TypeName;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.DataModel;
 import dev.colonnade.processor.model.Field;
+import dev.colonnade.processor.model.LibraryRecord;
 import dev.colonnade.processor.model.Site;
 import dev.colonnade.processor.model.Storage;
 import java.util.ArrayList;
@@ -24,14 +25,17 @@ final class FieldReader {
   /** A field whose type generated code cannot write. It is read as an {@code Object}. */
   record Obstacle(Site site, String type) {}
 
+  private final Catalog catalog;
   private final TypeElement owner;
   private final boolean lenient;
   private final List<Obstacle> obstacles = new ArrayList<>();
   private final Set<ClassName> enums = new LinkedHashSet<>();
   private final Set<DataModel.FormerConstant> formerConstants = new LinkedHashSet<>();
+  private final Set<LibraryRecord> libraryRecords = new LinkedHashSet<>();
 
   /** If {@code lenient}, a field of an unresolved type is read as an {@code Object}. */
-  FieldReader(TypeElement owner, boolean lenient) {
+  FieldReader(Catalog catalog, TypeElement owner, boolean lenient) {
+    this.catalog = catalog;
     this.owner = owner;
     this.lenient = lenient;
   }
@@ -88,7 +92,8 @@ final class FieldReader {
         KnownAnnotations.on(owner).formerNames(),
         List.copyOf(fields),
         List.copyOf(enums),
-        List.copyOf(formerConstants));
+        List.copyOf(formerConstants),
+        List.copyOf(libraryRecords));
   }
 
   private Field read(Variable variable, String accessor, Site root) {
@@ -112,6 +117,9 @@ final class FieldReader {
             Variable.fieldsOf(element).stream()
                 .map(inner -> read(inner, inner.name() + "()", root))
                 .toList();
+        if (!catalog.isInProject(ClassName.get(element))) {
+          libraryRecords.add(new LibraryRecord(ClassName.get(element), fields));
+        }
       }
     }
     return new Field(

@@ -5,7 +5,9 @@ import dev.colonnade.processor.check.Message;
 import dev.colonnade.processor.check.Problems;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Declaration;
+import dev.colonnade.processor.model.Origins;
 import dev.colonnade.processor.model.Site;
+import dev.colonnade.processor.model.WorldModel;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -40,8 +42,8 @@ public final class ProgramReader {
   private final ChunkedOnlyLibraries libraries;
 
   /** Starts a compilation, whose mistakes go to {@code problems}. */
-  public ProgramReader(ProcessingEnvironment environment, Problems problems) {
-    this.catalog = new Catalog(environment, problems);
+  public ProgramReader(ProcessingEnvironment environment, Project project, Problems problems) {
+    this.catalog = new Catalog(environment, project, problems);
     this.libraries = new ChunkedOnlyLibraries(catalog);
   }
 
@@ -50,16 +52,7 @@ public final class ProgramReader {
     SortedSet<Task> tasks = new TreeSet<>();
     for (TypeElement type : Mirrors.typesIn(roots).toList()) {
       KnownAnnotations annotations = KnownAnnotations.on(type);
-      Set<Task.Role> roles = EnumSet.noneOf(Task.Role.class);
-      TYPE_ROLES.forEach(
-          (annotation, role) -> {
-            if (annotations.has(annotation)) {
-              roles.add(role);
-            }
-          });
-      if (!SystemReader.methodsOf(type).isEmpty()) {
-        roles.add(Task.Role.SYSTEM_CLASS);
-      }
+      Set<Task.Role> roles = rolesOf(type, annotations);
       if (!roles.isEmpty() || annotations.has(KnownAnnotation.EXCLUSIVE)) {
         catalog.addOwn(type);
       }
@@ -67,6 +60,33 @@ public final class ProgramReader {
       checkStrayAnnotations(type, annotations);
     }
     return tasks;
+  }
+
+  /**
+   * Takes on a declaration of an earlier compilation, to be read from its class file. Returns false
+   * if the compiler cannot see it.
+   */
+  public boolean adopt(Task task) {
+    TypeElement type = catalog.find(task.type());
+    if (type == null || !rolesOf(type, KnownAnnotations.on(type)).contains(task.role())) {
+      return false;
+    }
+    catalog.addOwn(type);
+    return true;
+  }
+
+  private static Set<Task.Role> rolesOf(TypeElement type, KnownAnnotations annotations) {
+    Set<Task.Role> roles = EnumSet.noneOf(Task.Role.class);
+    TYPE_ROLES.forEach(
+        (annotation, role) -> {
+          if (annotations.has(annotation)) {
+            roles.add(role);
+          }
+        });
+    if (!SystemReader.methodsOf(type).isEmpty()) {
+      roles.add(Task.Role.SYSTEM_CLASS);
+    }
+    return roles;
   }
 
   /** Reports a runtime that is absent or of another version. Returns false if it is absent. */
@@ -116,6 +136,22 @@ public final class ProgramReader {
   /** Whether a declaration belongs to this compilation, and so has lines to point at. */
   public boolean isOwn(ClassName type) {
     return catalog.isOwn(type);
+  }
+
+  /** The top-level types whose change may change a declaration's code, its own first. */
+  public List<ClassName> originsOf(Declaration declaration) {
+    List<? extends Declaration> heirs =
+        declaration instanceof WorldModel world ? world.classes() : List.of();
+    Stream<ClassName> supertypes =
+        Stream.concat(Stream.of(declaration), heirs.stream())
+            .flatMap(each -> Stream.ofNullable(catalog.find(each.type())))
+            .flatMap(type -> Mirrors.supertypesOf(type).stream())
+            .map(ClassName::get);
+    return Stream.concat(supertypes, Origins.of(declaration).stream())
+        .map(ClassName::topLevelClassName)
+        .distinct()
+        .filter(catalog::isInProject)
+        .toList();
   }
 
   /** Whether all the types that a task needs exist now. */

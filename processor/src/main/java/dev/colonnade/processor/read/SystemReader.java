@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
@@ -87,14 +88,23 @@ final class SystemReader {
         List.copyOf(hooks),
         methods.stream().map(Mirrors::signatureOf).toList(),
         KnownAnnotations.on(owner).has(KnownAnnotation.MAIN_THREAD),
-        Mirrors.isConstructible(owner, List.of()));
+        mayNeedInstance() && Mirrors.isConstructible(owner, List.of()),
+        List.of());
+  }
+
+  private boolean mayNeedInstance() {
+    Stream<Signature> calls =
+        Stream.concat(
+            systems.stream().flatMap(system -> system.calls().stream()),
+            hooks.stream().map(HookModel::signature));
+    return !calls.allMatch(Signature::isStatic) || !Lineage.parentsOf(owner).isEmpty();
   }
 
   /** A class file may have lost the order, so that of a library comes from its generated class. */
   private List<ExecutableElement> inSourceOrder(List<ExecutableElement> methods) {
     ClassName type = ClassName.get(owner);
     TypeElement companion =
-        catalog.isOwn(type) ? null : catalog.find(SystemClassModel.companionOf(type));
+        catalog.isCompiled(type) ? null : catalog.find(SystemClassModel.companionOf(type));
     if (companion == null || !KnownAnnotations.on(companion).has(KnownAnnotation.SYSTEM_ORDER)) {
       return methods;
     }

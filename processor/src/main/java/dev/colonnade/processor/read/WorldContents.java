@@ -160,7 +160,8 @@ final class WorldContents {
   }
 
   private void notePackage(ClassName type) {
-    if (catalog.isOwnPackage(type.packageName()) && packages.add(type.packageName())) {
+    if (!packages.contains(type.packageName()) && catalog.isInOwnPackage(type)) {
+      packages.add(type.packageName());
       unsearched.add(type);
     }
   }

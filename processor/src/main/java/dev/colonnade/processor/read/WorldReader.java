@@ -65,21 +65,28 @@ final class WorldReader {
 
   WorldModel read() {
     List<ExecutableElement> methods = scheduleMethods();
+    Attributes ecs = KnownAnnotations.on(type).get(KnownAnnotation.ECS);
+    List<TypeMirror> hooks = ecs.list("hooks", TypeMirror.class);
+    Lineage lineage =
+        new Lineage(
+            catalog,
+            type,
+            Stream.concat(
+                    methods.stream().flatMap(method -> listedBy(method).stream()), hooks.stream())
+                .flatMap(entry -> Stream.ofNullable(Mirrors.elementOf(entry)))
+                .collect(Collectors.toSet()));
     List<ScheduleModel> schedules =
-        methods.stream().map(method -> schedule(method, methods)).toList();
+        methods.stream().map(method -> schedule(method, methods, lineage)).toList();
     Map<ClassName, SystemClassModel> classes = new LinkedHashMap<>();
     schedules.forEach(
         schedule -> schedule.classes().forEach(owner -> classes.putIfAbsent(owner.type(), owner)));
 
-    Attributes ecs = KnownAnnotations.on(type).get(KnownAnnotation.ECS);
-    for (SystemClassModel owner :
-        systemClasses(ecs.list("hooks", TypeMirror.class), Sites.of(type))) {
+    for (SystemClassModel owner : systemClasses(hooks, Sites.of(type), lineage)) {
       if (owner.hooks().isEmpty() && problems.isEmpty()) {
         problems.add(Sites.of(type), Message.NO_SYSTEMS, owner.type().simpleName(), "hooks");
       }
       classes.putIfAbsent(owner.type(), owner);
     }
-    classes.values().forEach(owner -> checkInheritance(owner, classes.keySet()));
 
     WorldContents contents = new WorldContents(catalog, type);
     classes.values().forEach(contents::addNamedBy);
@@ -190,7 +197,8 @@ final class WorldReader {
         && (parameters.isEmpty() || parameters.equals(List.of(TypeName.FLOAT)));
   }
 
-  private ScheduleModel schedule(ExecutableElement method, List<ExecutableElement> all) {
+  private ScheduleModel schedule(
+      ExecutableElement method, List<ExecutableElement> all, Lineage lineage) {
     Site site = Sites.of(method);
     KnownAnnotations annotations = KnownAnnotations.on(method);
     Attributes attributes = annotations.get(KnownAnnotation.SCHEDULE);
@@ -201,7 +209,7 @@ final class WorldReader {
         site,
         overloaded ? Mirrors.signatureOf(method) : site.member(),
         !method.getParameters().isEmpty(),
-        systemClasses(attributes.list("value", TypeMirror.class), site),
+        systemClasses(listedBy(method), site, lineage),
         attributes.value("fixedHz", Double.class),
         attributes.value("maxSteps", Integer.class),
         annotations.has(KnownAnnotation.MAIN_THREAD)
@@ -209,40 +217,23 @@ final class WorldReader {
                 .has(KnownAnnotation.MAIN_THREAD));
   }
 
-  private List<SystemClassModel> systemClasses(List<TypeMirror> listed, Site site) {
+  private static List<TypeMirror> listedBy(ExecutableElement schedule) {
+    return KnownAnnotations.on(schedule)
+        .get(KnownAnnotation.SCHEDULE)
+        .list("value", TypeMirror.class);
+  }
+
+  private List<SystemClassModel> systemClasses(
+      List<TypeMirror> listed, Site site, Lineage lineage) {
     List<SystemClassModel> classes = new ArrayList<>();
     for (TypeMirror entry : listed) {
       TypeElement element = Mirrors.elementOf(entry);
-      if (element == null || SystemReader.methodsOf(element).isEmpty()) {
+      if (element == null || !Lineage.hasAny(element)) {
         problems.add(site, Message.NO_SYSTEMS, Mirrors.brief(entry), "systems or hooks");
-      } else if (catalog.isOwn(ClassName.get(element))
-          || catalog.find(SystemClassModel.companionOf(ClassName.get(element))) != null) {
-        classes.add(catalog.systemClass(element));
       } else {
-        // Reading it would only add an error for each component that came with it.
-        problems.add(
-            site,
-            Message.NOT_PROCESSED,
-            element,
-            SystemClassModel.companionOf(ClassName.get(element)).simpleName());
+        lineage.read(element, site).ifPresent(classes::add);
       }
     }
     return List.copyOf(classes);
-  }
-
-  private void checkInheritance(SystemClassModel owner, Set<ClassName> listed) {
-    for (TypeElement parent : Mirrors.supertypesOf(catalog.get(owner.type()))) {
-      if (!listed.contains(ClassName.get(parent))
-          && !owner
-              .order()
-              .containsAll(
-                  SystemReader.methodsOf(parent).stream().map(Mirrors::signatureOf).toList())) {
-        problems.add(
-            Sites.of(type),
-            Message.INHERITED_SYSTEMS,
-            owner.type().simpleName(),
-            parent.getSimpleName());
-      }
-    }
   }
 }

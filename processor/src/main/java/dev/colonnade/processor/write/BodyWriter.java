@@ -60,7 +60,7 @@ final class BodyWriter {
     if (Footprint.of(owner, system).canBeSplit()) {
       members.declare("parallel()");
     }
-    if (system.mainThread() || owner.mainThread()) {
+    if (owner.needsMainThread(system)) {
       members.declare("mainThread()");
     }
     if (system.parentsFirst()) {

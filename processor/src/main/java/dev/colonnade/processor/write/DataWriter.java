@@ -15,6 +15,7 @@ import dev.colonnade.processor.model.DataModel;
 import dev.colonnade.processor.model.EventModel;
 import dev.colonnade.processor.model.Field;
 import dev.colonnade.processor.model.FieldPath;
+import dev.colonnade.processor.model.LibraryRecord;
 import dev.colonnade.processor.model.Names;
 import dev.colonnade.processor.model.ResourceModel;
 import dev.colonnade.processor.model.Target;
@@ -183,10 +184,31 @@ final class DataWriter {
           constant.formerName(),
           constant.name());
     }
+    data.libraryRecords().forEach(library -> describe(library, calls));
     if (!data.saved()) {
       calls.call("unsaved()");
     }
     return calls;
+  }
+
+  private static void describe(LibraryRecord library, Statements calls) {
+    List<CodeBlock> arguments = new ArrayList<>();
+    List<CodeBlock> results = new ArrayList<>();
+    List<CodeBlock> types = new ArrayList<>();
+    for (Field field : library.fields()) {
+      arguments.add(CodeBlock.of("($T) fields[$L]", field.type(), arguments.size()));
+      results.add(CodeBlock.of("value.$L", field.accessor()));
+      types.add(CodeBlock.of("$T.class", Names.erase(field.type())));
+    }
+    calls.callWithVarargs(
+        "libraryRecord",
+        CodeBlock.of(
+            "$1T.class,$Wfields -> new $1T($2L),$Wvalue -> new $3T {$4L}",
+            library.type(),
+            Specs.commas(arguments),
+            Specs.OBJECTS,
+            Specs.commas(results)),
+        types);
   }
 
   private static TypeName infoType(DataModel data) {

@@ -11,6 +11,7 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Declaration;
+import dev.colonnade.processor.model.Inheritance;
 import dev.colonnade.processor.model.Names;
 import dev.colonnade.processor.model.ScheduleModel;
 import dev.colonnade.processor.model.SystemClassModel;
@@ -47,12 +48,14 @@ final class DefinitionWriter {
                         ? "resource($T.TYPE)"
                         : "unnamedResource($T.TYPE)",
                     resource.companion()));
-    world.rows().forEach(row -> calls.call("row($T.TYPE)", row.companion()));
+    world
+        .rows()
+        .forEach(
+            row -> calls.call("row($T.TYPE, $L)", row.companion(), RowWriter.fingerprint(row)));
     Map<ClassName, Integer> numbers = new HashMap<>();
     for (SystemClassModel owner : world.classes()) {
       numbers.put(owner.type(), numbers.size());
-      calls.call(
-          "systems($T.describe(), $L)", owner.companion(), SystemClassWriter.fingerprint(owner));
+      addClass(owner, calls);
     }
 
     List<MethodSpec> helpers = new ArrayList<>();
@@ -85,6 +88,38 @@ final class DefinitionWriter {
         .build();
   }
 
+  private static void addClass(SystemClassModel owner, Statements calls) {
+    if (owner.declaresAny()) {
+      calls.call(
+          "systems($T.describe(), $L)",
+          owner.companion(),
+          SystemClassWriter.fingerprint(owner.declared()));
+    } else {
+      calls.call(
+          "subclass($T.class, $S, $L)",
+          owner.type(),
+          owner.type().canonicalName(),
+          SystemClassWriter.factory(owner));
+    }
+    for (int i = owner.inherited().size() - 1; i >= 0; i--) {
+      Inheritance part = owner.inherited().get(i);
+      SystemClassModel parent = part.parent();
+      calls.call(
+          "inherit($T.describe(), $L,$W$L,$W$L,$W$L)",
+          parent.companion(),
+          SystemClassWriter.fingerprint(parent),
+          numbers(part.systems(), parent.systems()),
+          numbers(part.hooks(), parent.hooks()),
+          owner.mainThread());
+    }
+  }
+
+  private static <T> CodeBlock numbers(List<T> some, List<T> all) {
+    return CodeBlock.of(
+        "new int[] {$L}",
+        Specs.commas(some.stream().map(each -> CodeBlock.of("$L", all.indexOf(each))).toList()));
+  }
+
   static TypeSpec stub(ClassName world) {
     return start(world).addMethod(define().addCode(Specs.unreachable()).build()).build();
   }
@@ -100,7 +135,8 @@ final class DefinitionWriter {
                 world.events(),
                 world.resources(),
                 world.rows(),
-                world.classes())
+                world.classes(),
+                world.declarers())
             .flatMap(List::stream)
             .map(declaration -> declaration.type().canonicalName().split("\\.", -1)[0])
             .toArray(String[]::new));

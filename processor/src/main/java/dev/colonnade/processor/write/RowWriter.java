@@ -13,6 +13,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.RowModel;
 import dev.colonnade.processor.model.Target;
+import dev.colonnade.processor.plan.Fingerprint;
 import java.util.function.Consumer;
 
 /**
@@ -41,10 +42,11 @@ final class RowWriter {
     RowWriter writer = new RowWriter(row);
     CodeBlock type =
         CodeBlock.of(
-            "new $T($L, $T.class, $T::new, /* chunkedOnly= */ $L)",
+            "new $T($L, $T.class, $L, $T::new, /* chunkedOnly= */ $L)",
             Spi.ROW_TYPE,
             Api.VERSION,
             row.type(),
+            fingerprint(row),
             writer.reader,
             target == Target.CHUNKED_ONLY);
     return Specs.companion(row.companion(), row.type(), target)
@@ -54,6 +56,11 @@ final class RowWriter {
         .addMethod(Specs.privateConstructor())
         .addType(writer.reader(target))
         .build();
+  }
+
+  /** A fingerprint as a literal. */
+  static CodeBlock fingerprint(RowModel row) {
+    return CodeBlock.of("0x$LL", Long.toHexString(Fingerprint.of(row)));
   }
 
   private TypeSpec reader(Target target) {

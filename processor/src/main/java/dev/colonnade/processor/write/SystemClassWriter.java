@@ -65,6 +65,11 @@ final class SystemClassWriter {
     return CodeBlock.of("0x$LL", Long.toHexString(Fingerprint.of(owner)));
   }
 
+  /** What makes an instance, or {@code null}. */
+  static CodeBlock factory(SystemClassModel owner) {
+    return owner.constructible() ? CodeBlock.of("$T::new", owner.type()) : CodeBlock.of("null");
+  }
+
   private static ClassName bodyName(SystemClassModel owner, Signature method, NameAllocator names) {
     return owner.companion().nestedClass(names.newName(Names.capitalize(method.name()) + "_Body"));
   }
@@ -76,8 +81,6 @@ final class SystemClassWriter {
   }
 
   private static MethodSpec describe(SystemClassModel owner, Target target, CodeBlock calls) {
-    boolean makesInstance =
-        owner.constructible() && !owner.calls().stream().allMatch(Signature::isStatic);
     return MethodSpec.methodBuilder("describe")
         .addModifiers(PUBLIC, STATIC)
         .returns(Spi.SYSTEM_CLASS)
@@ -88,7 +91,7 @@ final class SystemClassWriter {
             owner.type(),
             owner.type().canonicalName(),
             fingerprint(owner),
-            makesInstance ? CodeBlock.of("$T::new", owner.type()) : CodeBlock.of("null"))
+            factory(owner))
         .addCode(calls)
         .addStatement(
             target == Target.CHUNKED_ONLY ? "return systems.asChunkedOnly()" : "return systems")

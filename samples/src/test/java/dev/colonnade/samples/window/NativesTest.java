@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.lwjgl.system.Library;
 import org.lwjgl.system.ThreadLocalUtil;
 
 class NativesTest {
@@ -13,6 +14,7 @@ class NativesTest {
     private Start() {}
 
     public static void main(String[] args) throws ClassNotFoundException {
+      Library.initialize();
       Class.forName(ThreadLocalUtil.class.getName());
     }
   }
