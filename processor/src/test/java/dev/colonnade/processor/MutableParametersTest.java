@@ -207,6 +207,8 @@ final class MutableParametersTest {
     kinds.removeAll(List.of(Binding.Builtin.class, Binding.OfComponent.class));
     kinds.addAll(List.of(Binding.Builtin.values()));
     kinds.addAll(List.of(Form.values()));
+    // Only hooks take it, and they are not planned.
+    kinds.remove(Binding.Builtin.CAUSE);
 
     assertWithMessage("Add a case for the new kind of parameter to one of the lists of this test")
         .that(ALL.stream().map(Case::kind).toList())

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.mutation;
 
 import dev.colonnade.internal.util.Arguments;
+import dev.colonnade.internal.util.StackReserve;
 import org.jspecify.annotations.Nullable;
 
 /** Knows what a world is doing, and refuses the calls that are not allowed meanwhile. */
@@ -13,7 +14,7 @@ public final class AccessGuard {
     @Nullable UserMethod runningFor(AccessGuard guard);
   }
 
-  // Whether direct structural changes are refused. It is all that the common path reads.
+  // Whether direct structural changes are refused.
   private boolean locked;
   private volatile boolean closed;
   private @Nullable Thread stepper;
@@ -56,6 +57,10 @@ public final class AccessGuard {
   public boolean mayChange() {
     if (CHECKED) {
       checkThread();
+    }
+    if (stepper != null && !locked) {
+      // A system that takes the world may be recursing without end.
+      StackReserve.STEP.require();
     }
     return !locked;
   }

@@ -6,6 +6,7 @@ import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.event.EventQueue;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.util.StackReserve;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

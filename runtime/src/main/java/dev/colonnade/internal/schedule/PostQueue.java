@@ -2,6 +2,7 @@ package dev.colonnade.internal.schedule;
 
 import dev.colonnade.World;
 import dev.colonnade.internal.mutation.AccessGuard;
+import dev.colonnade.internal.util.StackReserve;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;

@@ -5,6 +5,7 @@ import dev.colonnade.Systems;
 import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.util.Names;
+import dev.colonnade.internal.util.StackReserve;
 import java.util.List;
 import java.util.stream.Collectors;
 

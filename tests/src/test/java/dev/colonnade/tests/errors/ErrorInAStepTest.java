@@ -57,6 +57,18 @@ final class ErrorInAStepTest extends WorldTest<Factory> {
   }
 
   @Test
+  void endlessRecursionThatChangesTheWorldOnItsWay() {
+    for (int round = 0; round < 8; round++) {
+      Factory factory = filled(1);
+      assertThrows(StackOverflowError.class, factory::runAwayDirectly);
+      Internals.checkInvariants(factory);
+      factory.clear();
+      factory.fill();
+      factory.checkUsable();
+    }
+  }
+
+  @Test
   void overflowOnAWorker() {
     Factory factory = filled(3);
     Rendezvous rendezvous = new Rendezvous();

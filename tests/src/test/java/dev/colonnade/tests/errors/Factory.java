@@ -48,6 +48,9 @@ interface Factory extends World {
   @Schedule(Runaway.class)
   void runAway();
 
+  @Schedule(DirectRunaway.class)
+  void runAwayDirectly();
+
   default void fill() {
     spawnEach(PARTS, number -> new Object[] {new Part(number), new Rank(number % 7)});
   }
@@ -220,6 +223,20 @@ interface Factory extends World {
       world.post(inner -> {});
       if (commands.despawn(spark)) {
         spread(commands, world);
+      }
+    }
+  }
+
+  final class DirectRunaway {
+    private DirectRunaway() {}
+
+    @Once
+    static void spread(World world) {
+      Entity part = world.spawn(new Part(-2));
+      world.set(part, new Rank(1));
+      world.spawnMany(2, new Part(-2));
+      if (world.despawn(part)) {
+        spread(world);
       }
     }
   }

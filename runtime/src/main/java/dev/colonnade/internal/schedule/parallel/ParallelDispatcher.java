@@ -6,9 +6,9 @@ import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.schedule.CompiledSchedule;
 import dev.colonnade.internal.schedule.Dispatcher;
 import dev.colonnade.internal.schedule.ScheduledSystem;
-import dev.colonnade.internal.schedule.StackReserve;
 import dev.colonnade.internal.schedule.Step;
 import dev.colonnade.internal.schedule.Stepper;
+import dev.colonnade.internal.util.StackReserve;
 import java.util.HashMap;
 import java.util.Map;
 

@@ -1,4 +1,4 @@
-package dev.colonnade.internal.schedule;
+package dev.colonnade.internal.util;
 
 /**
  * Room on the stack for the runtime's own work. A call that lacks it overflows at once, before it
@@ -10,7 +10,7 @@ package dev.colonnade.internal.schedule;
  * has compiled it, and more until then.
  */
 public enum StackReserve {
-  /** Enough to begin and end a step. */
+  /** Enough to begin and end a step, or to make one direct change. */
   STEP(32),
 
   /** Enough to change the structure too, and to work with threads. */
