@@ -1,5 +1,6 @@
 package dev.colonnade;
 
+import dev.colonnade.internal.resource.DecodedInput;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -19,4 +20,15 @@ public interface Codec<T> {
    * {@code -ea} warns of once.
    */
   T read(DataInput in) throws IOException;
+
+  /**
+   * Reads a resource or system instance into the object that the world has now, so that references
+   * to it stay good, and returns that object. {@code restore} and {@code load} call it once {@link
+   * #read} has accepted the same bytes. By default it returns the new object that {@code read}
+   * made.
+   */
+  @SuppressWarnings("unchecked") // This codec's read made the value.
+  default T readInto(T existing, DataInput in) throws IOException {
+    return in instanceof DecodedInput decoded ? (T) decoded.value : read(in);
+  }
 }

@@ -26,9 +26,20 @@ public interface WorldBuilder<W extends World> {
   <T> WorldBuilder<W> codec(Class<T> type, Codec<T> codec);
 
   /**
+   * Makes {@link #build} fail unless every component and resource that is state can be saved, going
+   * by the declared types of their fields. Otherwise only a save or snapshot that meets such a
+   * value fails.
+   */
+  default WorldBuilder<W> requireSaveable() {
+    throw new UnsupportedOperationException(
+        getClass().getName() + " does not implement requireSaveable().");
+  }
+
+  /**
    * Makes the world.
    *
-   * @throws IllegalStateException naming every resource and system instance that is missing
+   * @throws IllegalStateException naming every resource and system instance that is missing, or
+   *     every field that {@link #requireSaveable} refuses
    */
   W build();
 }

@@ -8,7 +8,9 @@ import java.lang.annotation.Target;
 
 /**
  * Keeps a record-typed field as one column of references, which may be null, instead of flattening
- * it into a column per field.
+ * it into a column per field. On a field of any type, it also makes {@code spawnMany}, {@code
+ * Selection.set}, {@code copy} and prefabs share the object between entities, where they would copy
+ * mutable data.
  *
  * <p>On a {@link Component} record, it stores the very object. A record in columns runs its
  * constructor again for every copy, so use this if the constructor copies or normalises its values:

@@ -30,15 +30,11 @@ public abstract class ComponentType<T> extends DataType<T> {
   }
 
   /**
-   * A class or enum, kept whole in one column. It also describes a resource that is not a record.
+   * A class, enum or {@code @ByReference} record, kept whole in one column. It also describes a
+   * resource that is not a record.
    */
   public static <T> ComponentType<T> reference(TypeInfo<T> info) {
-    return new ReferenceType<>(info, null);
-  }
-
-  /** A {@code @ByReference} record, which is kept whole and saved by its {@code fields}. */
-  public static <T> ComponentType<T> reference(TypeInfo<T> info, DataType<T> fields) {
-    return new ReferenceType<>(info, fields);
+    return new ReferenceType<>(info);
   }
 
   /** Whether it is removed after a step. */

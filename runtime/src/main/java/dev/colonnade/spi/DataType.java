@@ -2,6 +2,8 @@ package dev.colonnade.spi;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +37,7 @@ public abstract class DataType<T> {
     return info.formerNames;
   }
 
-  /** The constants of this enum, or of a column's enum. */
+  /** The constants of this enum, or of one inside the type. */
   public final Object[] constants(Class<?> enumType) {
     // Only a resource that has no annotation, and so no generated description, is asked.
     Object[] all = info.constants.getOrDefault(enumType, enumType::getEnumConstants).get();
@@ -49,11 +51,24 @@ public abstract class DataType<T> {
     return all;
   }
 
-  /**
-   * Today's name for a saved enum constant: the same, unless a {@code @FormerName} says otherwise.
-   */
-  public final String constantName(Class<?> enumType, String savedName) {
-    return info.formerConstants.getOrDefault(enumType, Map.of()).getOrDefault(savedName, savedName);
+  /** The name of each renamed constant of such an enum, by its former name. */
+  public final Map<String, String> formerConstants(Class<?> enumType) {
+    return info.formerConstants.getOrDefault(enumType, Map.of());
+  }
+
+  /** What describes a column's type; null for a scalar. */
+  public final @Nullable Function<Schemas, Schema> schemaOf(Column column) {
+    return info.schemas.get(column.path());
+  }
+
+  /** A column's part of a {@code @Default}, if one covers it. */
+  public final @Nullable Supplier<@Nullable Object> defaultOf(Column column) {
+    return info.defaults.get(column.path());
+  }
+
+  /** Whether a column's field is marked {@code @ByReference}. */
+  public final boolean isByReference(Column column) {
+    return info.byReference.contains(column.path());
   }
 
   /** The columns, in order. */
@@ -64,19 +79,6 @@ public abstract class DataType<T> {
   /** False if it stays out of files. */
   public final boolean saved() {
     return info.saved;
-  }
-
-  /**
-   * The type as columns of fields, which is how it is saved. That is this object, except for a
-   * record that is stored by reference.
-   */
-  public DataType<?> fields() {
-    return this;
-  }
-
-  /** Whether it is a record that is stored by reference, and that holds nothing mutable. */
-  public final boolean isImmutableRecord() {
-    return info.immutableRecord;
   }
 
   /** Whether {@link #check} can refuse anything. */

@@ -3,9 +3,11 @@ package dev.colonnade.spi;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -26,12 +28,15 @@ public final class TypeInfo<T> {
   final Map<Class<?>, Supplier<? extends Object[]>> constants = new HashMap<>();
   final Map<Class<?>, Map<String, String>> formerConstants = new HashMap<>();
   private final Map<Class<?>, LibraryRecord<?>> libraryRecords = new LinkedHashMap<>();
+  final Map<String, Function<Schemas, Schema>> schemas = new HashMap<>();
+  final Map<String, Supplier<@Nullable Object>> defaults = new HashMap<>();
+  final Set<String> byReference = new HashSet<>();
   List<String> formerNames = List.of();
   boolean saved = true;
   boolean oneFrame;
   boolean sparse;
   boolean chunkedOnly;
-  boolean immutableRecord;
+
   @Nullable Class<?> family;
 
   /**
@@ -57,6 +62,24 @@ public final class TypeInfo<T> {
     return this;
   }
 
+  /** Describes what a column holds, unless that is a {@link Schemas#scalar}. */
+  public TypeInfo<T> schema(String path, Function<Schemas, Schema> describe) {
+    schemas.put(path, describe);
+    return this;
+  }
+
+  /** Records a column's part of a {@code @Default}. */
+  public TypeInfo<T> defaultValue(String path, Supplier<@Nullable Object> value) {
+    defaults.put(path, value);
+    return this;
+  }
+
+  /** Records {@code @ByReference} on a column's field. */
+  public TypeInfo<T> byReference(String path) {
+    byReference.add(path);
+    return this;
+  }
+
   /** Records the type's {@code @FormerName}. */
   public TypeInfo<T> formerNames(String... names) {
     formerNames = List.of(names);
@@ -64,15 +87,15 @@ public final class TypeInfo<T> {
   }
 
   /**
-   * Records how to list the constants of this enum, or of a column's enum. Asking the class would
-   * look up {@code values()} by name, which fails after shrinking or obfuscation.
+   * Records how to list the constants of this enum, or of one inside the type. Asking the class
+   * would look up {@code values()} by name, which fails after shrinking or obfuscation.
    */
   public <E extends Enum<E>> TypeInfo<T> constants(Class<E> enumType, Supplier<E[]> values) {
     constants.put(enumType, values);
     return this;
   }
 
-  /** Records a {@code @FormerName} on a constant of this enum, or of a column's enum. */
+  /** Records a {@code @FormerName} on a constant of this enum, or of one inside the type. */
   public TypeInfo<T> formerConstant(Class<?> enumType, String formerName, String name) {
     formerConstants.computeIfAbsent(enumType, unused -> new HashMap<>()).put(formerName, name);
     return this;
@@ -113,12 +136,6 @@ public final class TypeInfo<T> {
   /** Records {@code sparse = true}. */
   public TypeInfo<T> sparse() {
     sparse = true;
-    return this;
-  }
-
-  /** Records that the component is a {@code @ByReference} record that holds nothing mutable. */
-  public TypeInfo<T> immutableRecord() {
-    immutableRecord = true;
     return this;
   }
 

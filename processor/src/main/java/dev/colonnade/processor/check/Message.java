@@ -51,6 +51,12 @@ public enum Message {
       "%1$s cannot be flattened: %2$s.",
       "Give it final, readable fields and a constructor that takes them in order, or remove flatten"
           + " = true."),
+  BAD_DEFAULT(
+      "Field '%1$s' cannot be the @Default: %2$s.",
+      "Mark one static field of a record that is not private, and whose type is that record."),
+  HIDDEN_DEFAULT(
+      "%1$s needs the @Default %2$s, which is hidden in another package.",
+      "Make that field public."),
   TOO_MANY_COLUMNS(
       "%1$s flattens to %2$s columns, too many for the JIT to compile the code that copies them.",
       "Split the component, or mark its large record fields @ByReference."),

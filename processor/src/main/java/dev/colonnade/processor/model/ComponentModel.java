@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * A component, or a family of them.
  *
- * @param savedFields the fields of a {@code @ByReference} record, if generated code can reach them
  * @param generatedName what stands for it in the names of its views
  * @param mutable whether holding an instance is enough to change it
  * @param sparse whether it is sparse or, for a family, known to have sparse members
@@ -16,7 +15,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record ComponentModel(
     DataModel data,
-    @Nullable DataModel savedFields,
     String generatedName,
     Visibility visibility,
     boolean mutable,

@@ -17,7 +17,8 @@ public record DataModel(
     List<Field> fields,
     List<ClassName> enums,
     List<FormerConstant> formerConstants,
-    List<LibraryRecord> libraryRecords) {
+    List<LibraryRecord> libraryRecords,
+    Contents contents) {
   /** HotSpot compiles no method of 8,000 bytes, and each needs a little room of its own. */
   private static final int MAX_BYTES_FOR_FIELDS = 7800;
 

@@ -72,6 +72,7 @@ public final class Origins {
 
   private void addData(DataModel data) {
     data.enums().forEach(types::add);
+    data.contents().composites().forEach(composite -> types.add(composite.type()));
     for (FieldPath path : data.paths()) {
       if (!path.isColumn() && path.field().type() instanceof ClassName flattened) {
         types.add(flattened);

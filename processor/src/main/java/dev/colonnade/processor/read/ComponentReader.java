@@ -54,7 +54,7 @@ final class ComponentReader {
     DataModel data =
         isValue
             ? fields.flattened(savedName, attributes.flag("saved"))
-            : fields.whole(Storage.REFERENCE, savedName, attributes.flag("saved"));
+            : fields.whole(savedName, attributes.flag("saved"));
     if (sound && isValue) {
       checkFields(type, fields);
     }
@@ -64,11 +64,6 @@ final class ComponentReader {
             : type.getKind() != ElementKind.ENUM;
     return new ComponentModel(
         data,
-        isWholeRecord
-            ? new FieldReader(catalog, type, lenient)
-                .flattenedIfPossible(savedName, data.saved())
-                .orElse(null)
-            : null,
         generatedName(type, attributes.value("generatedName", String.class)),
         Mirrors.visibilityOf(type),
         mutable,
@@ -82,8 +77,8 @@ final class ComponentReader {
     List<ComponentModel> members = new ArrayList<>();
     boolean closed = collectMembers(type, members);
     return new ComponentModel(
-        new FieldReader(catalog, type, false).whole(Storage.FAMILY, Mirrors.nameOf(type), false),
-        null,
+        new FieldReader(catalog, type, false)
+            .undescribed(Storage.FAMILY, Mirrors.nameOf(type), false),
         Mirrors.nameOf(type),
         Mirrors.visibilityOf(type),
         !closed || members.stream().anyMatch(ComponentModel::mutable),

@@ -6,6 +6,7 @@ import dev.colonnade.processor.model.EventModel;
 import dev.colonnade.processor.model.ResourceModel;
 import dev.colonnade.processor.model.Storage;
 import java.util.List;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 
 /** Reads events and resources. A record is flattened where it can be, and otherwise kept whole. */
@@ -43,9 +44,17 @@ final class DataReader {
 
   private DataModel data(TypeElement type, boolean saved) {
     String name = Mirrors.nameOf(type);
-    return new FieldReader(catalog, type, false)
-        .flattenedIfPossible(name, saved)
-        .orElseGet(
-            () -> new FieldReader(catalog, type, false).whole(Storage.REFERENCE, name, saved));
+    if (Mirrors.isRecord(type) && !Mirrors.isGeneric(type)) {
+      FieldReader fields = new FieldReader(catalog, type, false);
+      DataModel flattened = fields.flattened(name, saved);
+      if (fields.obstacles().isEmpty() && !flattened.isTooLarge()) {
+        return flattened;
+      }
+    }
+    // A class that is not state, such as a renderer, may reach a great many types.
+    FieldReader reader = new FieldReader(catalog, type, false);
+    return saved || type.getKind() == ElementKind.ENUM
+        ? reader.whole(name, saved)
+        : reader.undescribed(Storage.REFERENCE, name, false);
   }
 }

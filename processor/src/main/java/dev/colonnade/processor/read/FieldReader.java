@@ -3,19 +3,21 @@ package dev.colonnade.processor.read;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.colonnade.processor.model.Api;
+import dev.colonnade.processor.model.Contents;
+import dev.colonnade.processor.model.Contents.DefaultValue;
 import dev.colonnade.processor.model.DataModel;
 import dev.colonnade.processor.model.Field;
-import dev.colonnade.processor.model.LibraryRecord;
+import dev.colonnade.processor.model.SchemaModel;
 import dev.colonnade.processor.model.Site;
 import dev.colonnade.processor.model.Storage;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
@@ -29,15 +31,17 @@ final class FieldReader {
   private final TypeElement owner;
   private final boolean lenient;
   private final List<Obstacle> obstacles = new ArrayList<>();
-  private final Set<ClassName> enums = new LinkedHashSet<>();
-  private final Set<DataModel.FormerConstant> formerConstants = new LinkedHashSet<>();
-  private final Set<LibraryRecord> libraryRecords = new LinkedHashSet<>();
+  private final SchemaReader schemas;
+  private final Map<String, SchemaModel> columnSchemas = new HashMap<>();
+  private final Map<String, DefaultValue> defaults = new HashMap<>();
+  private final Set<String> byReference = new HashSet<>();
 
   /** If {@code lenient}, a field of an unresolved type is read as an {@code Object}. */
   FieldReader(Catalog catalog, TypeElement owner, boolean lenient) {
     this.catalog = catalog;
     this.owner = owner;
     this.lenient = lenient;
+    this.schemas = new SchemaReader(catalog, owner);
   }
 
   List<Obstacle> obstacles() {
@@ -46,29 +50,26 @@ final class FieldReader {
 
   /** Describes the owner as a value, or as a tag if it has no fields. */
   DataModel flattened(String savedName, boolean saved) {
+    DefaultValue defaultValue = defaultOf(owner);
     List<Field> fields = new ArrayList<>();
     for (Variable variable : Variable.fieldsOf(owner)) {
       String accessor =
           Mirrors.isRecord(owner)
               ? variable.name() + "()"
               : getterOf(owner, variable).map(Getter::accessor).orElse(variable.name());
-      fields.add(read(variable, accessor, variable.site()));
+      fields.add(read(variable, accessor, variable.site(), "", defaultValue));
     }
     return describe(fields.isEmpty() ? Storage.TAG : Storage.VALUE, savedName, saved, fields);
   }
 
-  /** As {@link #flattened}, for a record that generated code can take apart. */
-  Optional<DataModel> flattenedIfPossible(String savedName, boolean saved) {
-    if (!Mirrors.isRecord(owner) || Mirrors.isGeneric(owner)) {
-      return Optional.empty();
-    }
-    DataModel data = flattened(savedName, saved);
-    return obstacles.isEmpty() && !data.isTooLarge() ? Optional.of(data) : Optional.empty();
+  /** Describes the owner as one object. */
+  DataModel whole(String savedName, boolean saved) {
+    noteSchema("", schemas.readOwner());
+    return describe(Storage.REFERENCE, savedName, saved, List.of());
   }
 
-  /** Describes the owner as something that is not taken apart. */
-  DataModel whole(Storage storage, String savedName, boolean saved) {
-    noteIfEnum(owner);
+  /** Describes the owner as something that is never looked into. */
+  DataModel undescribed(Storage storage, String savedName, boolean saved) {
     return describe(storage, savedName, saved, List.of());
   }
 
@@ -91,12 +92,22 @@ final class FieldReader {
         saved,
         KnownAnnotations.on(owner).formerNames(),
         List.copyOf(fields),
-        List.copyOf(enums),
-        List.copyOf(formerConstants),
-        List.copyOf(libraryRecords));
+        schemas.enums(),
+        schemas.formerConstants(),
+        schemas.libraryRecords(),
+        new Contents(
+            Map.copyOf(columnSchemas),
+            schemas.composites(),
+            Map.copyOf(defaults),
+            Set.copyOf(byReference)));
   }
 
-  private Field read(Variable variable, String accessor, Site root) {
+  private Field read(
+      Variable variable,
+      String accessor,
+      Site root,
+      String prefix,
+      @Nullable DefaultValue outerDefault) {
     List<String> formerNames = variable.annotations().formerNames();
     if (!isUsable(variable.type(), root)) {
       return new Field(
@@ -107,23 +118,40 @@ final class FieldReader {
           List.of(),
           formerNames);
     }
+    String path = prefix + variable.name();
+    DefaultValue defaultValue = outerDefault == null ? null : outerDefault.then(accessor);
     Field.Kind kind = kindOf(variable);
     List<Field> fields = List.of();
-    TypeElement element = Mirrors.elementOf(variable.type());
-    if (element != null) {
-      noteIfEnum(element);
-      if (kind == Field.Kind.FLATTENED) {
-        fields =
-            Variable.fieldsOf(element).stream()
-                .map(inner -> read(inner, inner.name() + "()", root))
-                .toList();
-        if (!catalog.isInProject(ClassName.get(element))) {
-          libraryRecords.add(new LibraryRecord(ClassName.get(element), fields));
-        }
+    if (kind == Field.Kind.FLATTENED) {
+      TypeElement element = Objects.requireNonNull(Mirrors.elementOf(variable.type()));
+      DefaultValue outermost = defaultValue != null ? defaultValue : defaultOf(element);
+      fields =
+          Variable.fieldsOf(element).stream()
+              .map(inner -> read(inner, inner.name() + "()", root, path + ".", outermost))
+              .toList();
+      schemas.noteIfFromLibrary(element, fields);
+    } else if (defaultValue != null) {
+      defaults.put(path, defaultValue);
+    }
+    if (kind == Field.Kind.REFERENCE) {
+      noteSchema(path, schemas.read(variable.type()));
+      if (variable.annotations().has(KnownAnnotation.BY_REFERENCE)) {
+        byReference.add(path);
       }
     }
     return new Field(
         variable.name(), accessor, TypeName.get(variable.type()), kind, fields, formerNames);
+  }
+
+  private void noteSchema(String path, SchemaModel schema) {
+    if (!(schema instanceof SchemaModel.Scalar)) {
+      columnSchemas.put(path, schema);
+    }
+  }
+
+  private @Nullable DefaultValue defaultOf(TypeElement type) {
+    String field = Defaults.fieldOf(type, owner, catalog.problems());
+    return field == null ? null : new DefaultValue(ClassName.get(type), field);
   }
 
   private boolean isUsable(TypeMirror type, Site root) {
@@ -168,20 +196,5 @@ final class FieldReader {
       }
     }
     return false;
-  }
-
-  private void noteIfEnum(TypeElement type) {
-    if (type.getKind() != ElementKind.ENUM) {
-      return;
-    }
-    enums.add(ClassName.get(type));
-    for (Element constant : type.getEnclosedElements()) {
-      if (constant.getKind() == ElementKind.ENUM_CONSTANT) {
-        for (String former : KnownAnnotations.on(constant).formerNames()) {
-          formerConstants.add(
-              new DataModel.FormerConstant(ClassName.get(type), former, Mirrors.nameOf(constant)));
-        }
-      }
-    }
   }
 }

@@ -7,6 +7,7 @@ enum KnownAnnotation {
   BY_REFERENCE("ByReference"),
   CHANGED("Changed"),
   COMPONENT("Component"),
+  DEFAULT("Default"),
   ECS("Ecs"),
   EVENT("Event"),
   EVERY("Every"),

@@ -7,6 +7,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.util.ElementFilter;
 
 /** Goes from elements to the names by which they are remembered, and back. */
 final class Sites {
@@ -30,7 +31,7 @@ final class Sites {
   static Element find(TypeElement type, Site site) {
     if (site.overload() == Site.NONE) {
       // For a record component this is its field: javac 17 prints no line for the component.
-      for (VariableElement field : Mirrors.instanceFieldsOf(type)) {
+      for (VariableElement field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
         if (field.getSimpleName().contentEquals(site.member())) {
           return field;
         }

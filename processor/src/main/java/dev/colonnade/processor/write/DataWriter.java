@@ -27,36 +27,23 @@ import java.util.List;
  * columns.
  */
 final class DataWriter {
-  private static final String DESCRIBE = "describe";
-  private static final String DESCRIBE_FIELDS = "describeFields";
 
   private DataWriter() {}
 
   /** A tag or a by-reference component. */
   static TypeSpec component(ComponentModel component, Target target) {
-    DataModel fields = component.savedFields();
-    CodeBlock type =
-        fields == null
-            ? dataType(component.data(), DESCRIBE)
-            : CodeBlock.of(
-                "$T.reference($N(), $L)",
-                Spi.COMPONENT_TYPE,
-                DESCRIBE,
-                dataType(fields, DESCRIBE_FIELDS));
     return Specs.companion(component.companion(), component.type(), target)
-        .addField(Specs.typeConstant(Specs.ofAny(Spi.COMPONENT_TYPE), type))
+        .addField(Specs.typeConstant(Specs.ofAny(Spi.COMPONENT_TYPE), dataType(component.data())))
         .addMethod(Specs.privateConstructor())
         .addMethods(describe(component, target))
-        .addMethods(
-            fields == null ? List.of() : describe(DESCRIBE_FIELDS, fields, description(fields)))
         .build();
   }
 
   static TypeSpec event(EventModel event) {
     return Specs.companion(event.companion(), event.type())
-        .addField(Specs.typeConstant(Specs.ofAny(Spi.DATA_TYPE), dataType(event.data(), DESCRIBE)))
+        .addField(Specs.typeConstant(Specs.ofAny(Spi.DATA_TYPE), dataType(event.data())))
         .addMethod(Specs.privateConstructor())
-        .addMethods(describe(DESCRIBE, event.data(), description(event.data())))
+        .addMethods(describe(event.data(), description(event.data())))
         .build();
   }
 
@@ -68,23 +55,20 @@ final class DataWriter {
             Specs.typeConstant(
                 Spi.RESOURCE_TYPE,
                 CodeBlock.of(
-                    "new $T($L, $L)",
-                    Spi.RESOURCE_TYPE,
-                    dataType(resource.data(), DESCRIBE),
-                    factory)))
+                    "new $T($L, $L)", Spi.RESOURCE_TYPE, dataType(resource.data()), factory)))
         .addMethod(Specs.privateConstructor())
-        .addMethods(describe(DESCRIBE, resource.data(), description(resource.data())))
+        .addMethods(describe(resource.data(), description(resource.data())))
         .build();
   }
 
-  private static CodeBlock dataType(DataModel data, String describe) {
+  private static CodeBlock dataType(DataModel data) {
     return switch (data.storage()) {
-      case TAG -> CodeBlock.of("$T.tag($N(), new $T())", Spi.COMPONENT_TYPE, describe, data.type());
-      case REFERENCE, FAMILY -> CodeBlock.of("$T.reference($N())", Spi.COMPONENT_TYPE, describe);
+      case TAG -> CodeBlock.of("$T.tag(describe(), new $T())", Spi.COMPONENT_TYPE, data.type());
+      case REFERENCE, FAMILY -> CodeBlock.of("$T.reference(describe())", Spi.COMPONENT_TYPE);
       case VALUE ->
           CodeBlock.of(
               "$L",
-              TypeSpec.anonymousClassBuilder("$N()", describe)
+              TypeSpec.anonymousClassBuilder("describe()")
                   .superclass(ParameterizedTypeName.get(Spi.DATA_TYPE, data.type()))
                   .addMethods(columnMethods(data, new ColumnCode(data)))
                   .build());
@@ -130,9 +114,7 @@ final class DataWriter {
     if (component.sparse()) {
       calls.call("sparse()");
     }
-    if (component.savedFields() != null && !component.mutable()) {
-      calls.call("immutableRecord()");
-    }
+
     if (target == Target.CHUNKED_ONLY) {
       calls.call("chunkedOnly()");
     }
@@ -140,13 +122,13 @@ final class DataWriter {
     if (family != null) {
       calls.call("family($T.class)", family);
     }
-    return describe(DESCRIBE, component.data(), calls);
+    return describe(component.data(), calls);
   }
 
-  private static List<MethodSpec> describe(String name, DataModel data, Statements calls) {
+  private static List<MethodSpec> describe(DataModel data, Statements calls) {
     List<MethodSpec> methods = new ArrayList<>();
     MethodSpec describe =
-        MethodSpec.methodBuilder(name)
+        MethodSpec.methodBuilder("describe")
             .addModifiers(PRIVATE, STATIC)
             .returns(infoType(data))
             .addStatement(
@@ -156,15 +138,18 @@ final class DataWriter {
                 Api.VERSION,
                 data.type(),
                 data.savedName())
-            .addCode(calls.toCode(name, methods))
+            .addCode(calls.toCode("describe", methods))
             .addStatement("return info")
             .build();
     methods.add(0, describe);
+    methods.addAll(new SchemaWriter(data.contents()).methods());
     return methods;
   }
 
   private static Statements description(DataModel data) {
     Statements calls = new Statements(infoType(data), "info");
+    SchemaWriter schemas = new SchemaWriter(data.contents());
+    schemas.describeColumn("", calls);
     for (FieldPath column : data.columns()) {
       Field field = column.field();
       boolean boxedEntity = field.kind() == Field.Kind.REFERENCE && field.type().equals(Api.ENTITY);
@@ -172,6 +157,7 @@ final class DataWriter {
           boxedEntity ? "referenceColumn" : "column",
           CodeBlock.of("$S, $T.class", column.dotted(), Names.erase(field.type())),
           column.formerPaths().stream().map(path -> CodeBlock.of("$S", path)).toList());
+      schemas.describeColumn(column.dotted(), calls);
     }
     if (!data.formerNames().isEmpty()) {
       calls.call("formerNames($L)", Specs.strings(data.formerNames()));

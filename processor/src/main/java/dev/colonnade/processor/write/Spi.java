@@ -28,6 +28,8 @@ final class Spi {
   static final ClassName ROW_TYPE = named("RowType");
   static final ClassName RUN = named("Run");
   static final ClassName SCHEDULE_PLAN = named("SchedulePlan");
+  static final ClassName SCHEMA = named("Schema");
+  static final ClassName SCHEMAS = named("Schemas");
   static final ClassName STORE = named("Store");
   static final ClassName SYSTEM_BODY = named("SystemBody");
   static final ClassName SYSTEM_CLASS = named("SystemClass");

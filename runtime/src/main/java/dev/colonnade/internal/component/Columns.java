@@ -39,15 +39,6 @@ public final class Columns {
     return arrays;
   }
 
-  /** Takes the checked values in {@code [from, to)} apart, into the same rows of new arrays. */
-  public static Object[] rowsOf(DataType<?> type, Object[] values, int from, int to) {
-    Object[] arrays = allocate(type.columns(), to);
-    for (int row = from; row < to; row++) {
-      type.write(values[row], arrays, 0, row);
-    }
-    return arrays;
-  }
-
   /** Copies one cell between arrays of one type. The common kinds are tested first. */
   public static void copy(Object from, int fromRow, Object to, int toRow) {
     if (from instanceof float[] floats) {

@@ -56,24 +56,14 @@ public final class ComponentList {
             || Arrays.stream(components).anyMatch(component -> component.type().needsCheck());
   }
 
+  /** Another value in the place of a call's argument, bound to the same key. */
+  public static Object replace(Object argument, Object value) {
+    return argument instanceof KeyedValue keyed ? new KeyedValue(keyed.component(), value) : value;
+  }
+
   /** A call's argument without the key that it may be bound to. */
   public static Object value(Object argument) {
     return argument instanceof KeyedValue keyed ? keyed.value() : argument;
-  }
-
-  /** Refuses to give many entities one object that they could change. */
-  public void checkShareable(String method, String alternative) {
-    for (ComponentInfo component : components) {
-      if (component.isByReference()
-          && !component.javaType().isEnum()
-          && !component.type().isImmutableRecord()) {
-        throw new IllegalArgumentException(
-            String.format(
-                "%s is stored by reference, so %s would make all the entities share one "
-                    + "object. Use %s.",
-                component, method, alternative));
-      }
-    }
   }
 
   ComponentList newRoot() {

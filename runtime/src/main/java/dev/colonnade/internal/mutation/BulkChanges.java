@@ -6,6 +6,7 @@ import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
 import dev.colonnade.internal.component.ComponentRegistry;
 import dev.colonnade.internal.component.Filter;
+import dev.colonnade.internal.data.DataTypes;
 import dev.colonnade.internal.entity.EntityList;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.hierarchy.Hierarchy;
@@ -19,7 +20,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.function.IntToLongFunction;
 import java.util.function.LongPredicate;
 import java.util.function.ObjIntConsumer;
 
@@ -32,6 +35,7 @@ public final class BulkChanges {
   private final EntityTable entities;
   private final Storage storage;
   private final ComponentRegistry registry;
+  private final DataTypes dataTypes;
   private final Hierarchy hierarchy;
   private final Hooks hooks;
   private final Mutations mutations;
@@ -41,6 +45,7 @@ public final class BulkChanges {
       EntityTable entities,
       Storage storage,
       ComponentRegistry registry,
+      DataTypes dataTypes,
       Hierarchy hierarchy,
       Hooks hooks,
       Mutations mutations,
@@ -48,6 +53,7 @@ public final class BulkChanges {
     this.entities = entities;
     this.storage = storage;
     this.registry = registry;
+    this.dataTypes = dataTypes;
     this.hierarchy = hierarchy;
     this.hooks = hooks;
     this.mutations = mutations;
@@ -57,7 +63,7 @@ public final class BulkChanges {
   public List<Entity> spawnMany(int count, Object[] values) {
     Arguments.count(count);
     ComponentList types = registry.listOf(values);
-    types.checkShareable("spawnMany", "spawnEach");
+    OwnCopies copies = new OwnCopies(dataTypes, types, values, "spawnMany", "spawnEach");
     entities.checkRoom(count);
     RoomCheck room = mutations.roomCheck(1, count, false);
     if (room != null) {
@@ -66,9 +72,9 @@ public final class BulkChanges {
     long[] ids = new long[count];
     List<Entity> spawned = new EntityList(ids);
     if (hooks.isHooked(types)) {
-      spawnInTurn(ids, i -> types, values, false);
+      spawnInTurn(ids, i -> mutations.spawn(types, copies.nextValues(), 0));
     } else {
-      mutations.spawnMany(ids, types, values);
+      withCopies(copies, ids, () -> mutations.spawnMany(ids, types, values));
     }
     return spawned;
   }
@@ -80,10 +86,12 @@ public final class BulkChanges {
     // Nothing is spawned until all is checked, so a bad component late in the batch changes
     // nothing.
     ComponentList[] typeLists = new ComponentList[count];
+    int[] firsts = new int[count];
     List<Object> given = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       Object[] own = source.apply(i);
       typeLists[i] = registry.listOf(own);
+      firsts[i] = given.size();
       Collections.addAll(given, own);
     }
     RoomCheck room = mutations.roomCheck(count, 0, false);
@@ -92,7 +100,8 @@ public final class BulkChanges {
     }
     long[] ids = new long[count];
     List<Entity> spawned = new EntityList(ids);
-    spawnInTurn(ids, i -> typeLists[i], given.toArray(), true);
+    Object[] values = given.toArray();
+    spawnInTurn(ids, i -> mutations.spawn(typeLists[i], values, firsts[i]));
     return spawned;
   }
 
@@ -109,14 +118,18 @@ public final class BulkChanges {
   public int set(Matcher matcher, Object component) {
     Object[] values = {component};
     ComponentList types = registry.listOf(values);
-    types.checkShareable("Selection.set", "world.set on each entity");
+    OwnCopies copies =
+        new OwnCopies(dataTypes, types, values, "Selection.set", "world.set on each entity");
     int count = matcher.count();
     if (hooks.isHooked(types)) {
       forEach(
           checkRoom(matcher, (room, at) -> room.set(at, types)),
-          id -> mutations.set(id, types, values, 0));
+          id -> mutations.set(id, types, copies.nextValues(), 0));
     } else {
-      mutations.setAll(matcher, types, values);
+      withCopies(
+          copies,
+          copies.isNeeded() ? idsOf(matcher) : new long[0],
+          () -> mutations.setAll(matcher, types, values));
     }
     return count;
   }
@@ -146,17 +159,30 @@ public final class BulkChanges {
     }
   }
 
+  /** Makes a change that gives some entities the same objects, and then gives each its own. */
+  private void withCopies(OwnCopies copies, long[] ids, Runnable change) {
+    if (!copies.isNeeded()) {
+      change.run();
+      return;
+    }
+    Consumer<IntList> write = copies.prepare(ids.length, mutations);
+    IntList locations = new IntList();
+    locations.resize(ids.length);
+    change.run();
+    for (int i = 0; i < ids.length; i++) {
+      locations.array()[i] = entities.locate(ids[i]);
+    }
+    write.accept(locations);
+  }
+
   /**
    * Spawns one entity at a time. If one fails, the others are despawned, since nobody learns their
    * ids.
    */
-  private void spawnInTurn(
-      long[] ids, IntFunction<ComponentList> typesOf, Object[] values, boolean ownValues) {
+  private void spawnInTurn(long[] ids, IntToLongFunction spawn) {
     try {
-      for (int i = 0, first = 0; i < ids.length; i++) {
-        ComponentList types = typesOf.apply(i);
-        ids[i] = mutations.spawn(types, values, first);
-        first += ownValues ? types.components.length : 0;
+      for (int i = 0; i < ids.length; i++) {
+        ids[i] = spawn.applyAsLong(i);
         runner.settle();
       }
     } catch (Throwable failure) {

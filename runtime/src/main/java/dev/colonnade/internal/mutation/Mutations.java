@@ -12,6 +12,7 @@ import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.MutableStorage;
 import dev.colonnade.internal.storage.RoomCheck;
 import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.HookKind;
 import org.jspecify.annotations.Nullable;
 
@@ -204,6 +205,14 @@ public final class Mutations {
   /** Writes a component's fields from a row of the arrays, and leaves its stamps as they are. */
   public void putFields(int location, ComponentInfo component, Object[] arrays, int row) {
     storage.writeFields(location, component, arrays, row);
+  }
+
+  /**
+   * Writes one column of a component that all the entities have, and leaves their stamps as they
+   * are.
+   */
+  public void putColumn(IntList locations, ComponentInfo component, int column, Object array) {
+    storage.writeColumn(locations, component, column, array);
   }
 
   public void putStamps(int location, ComponentInfo component, long changed, long added) {

@@ -4,6 +4,9 @@ import dev.colonnade.Entity;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.Fields;
+import dev.colonnade.internal.data.ColumnSchema;
+import dev.colonnade.internal.data.DataText;
+import dev.colonnade.internal.data.DataTypes;
 import dev.colonnade.internal.entity.EntityList;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.hierarchy.Hierarchy;
@@ -21,8 +24,10 @@ public final class EntityReader {
   private final EntityTable entities;
   private final Storage storage;
   private final Hierarchy hierarchy;
+  private final DataTypes types;
 
-  public EntityReader(EntityTable entities, Storage storage, Hierarchy hierarchy) {
+  public EntityReader(EntityTable entities, Storage storage, Hierarchy hierarchy, DataTypes types) {
+    this.types = types;
     this.entities = entities;
     this.storage = storage;
     this.hierarchy = hierarchy;
@@ -75,14 +80,18 @@ public final class EntityReader {
 
   // From the columns, so that a value which its own constructor would refuse can still be shown.
   private String describe(int location, ComponentInfo component) {
+    List<ColumnSchema> columns = types.of(component.type());
     if (component.isByReference()) {
-      return component.name() + ": " + storage.find(location, component);
+      return component.name()
+          + ": "
+          + DataText.of(columns.get(0), storage.find(location, component));
     }
     Object[] arrays = fieldsAt(location, component);
     StringJoiner fields = new StringJoiner(", ", component.name() + "[", "]");
     for (int i = 0; i < arrays.length; i++) {
-      Column column = component.type().columns().get(i);
-      fields.add(column.path() + "=" + Columns.get(column, arrays[i], 0));
+      Column column = columns.get(i).column();
+      fields.add(
+          column.path() + "=" + DataText.of(columns.get(i), Columns.get(column, arrays[i], 0)));
     }
     return fields.toString();
   }

@@ -1,10 +1,6 @@
 package dev.colonnade.internal.resource;
 
 import dev.colonnade.Codec;
-import dev.colonnade.internal.util.Names;
-import dev.colonnade.spi.Column;
-import dev.colonnade.spi.ColumnKind;
-import dev.colonnade.spi.DataType;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -49,47 +45,21 @@ public final class Codecs {
   }
 
   /**
-   * The columns in which a component is saved. A codec for a by-reference record wins over its
-   * fields.
+   * The codec for a declared type, in a field that its errors name. A plain type never uses one.
    */
-  public DataType<?> formOf(DataType<?> type) {
-    return type.fields() == type || has(type.type()) ? type : type.fields();
-  }
-
-  /** Whether every value of a type can be saved, going by the declared types of its columns. */
-  public boolean covers(DataType<?> type) {
-    return type.columns().stream()
-        .allMatch(
-            column ->
-                column.kind() != ColumnKind.REFERENCE
-                    || isPlain(column.type())
-                    || has(column.type()));
-  }
-
-  /** The codec for a column's declared type. A plain type never uses one. */
-  public @Nullable FieldCodec find(DataType<?> owner, Column column) {
-    return isPlain(column.type()) ? null : find(column.type(), owner.name(), column.path());
+  public @Nullable FieldCodec find(Class<?> type, String owner, String path) {
+    return isPlain(type) ? null : bind(type, owner, path);
   }
 
   /** The codec for a whole resource or system instance. */
   public @Nullable FieldCodec find(ResourceCell cell) {
-    return has(cell.type) ? find(cell.type, cell.toString(), "") : null;
+    return has(cell.type) ? bind(cell.type, cell.toString(), "") : null;
   }
 
   @SuppressWarnings("unchecked") // It is given only values of the type.
-  private @Nullable FieldCodec find(Class<?> type, String owner, String path) {
+  private @Nullable FieldCodec bind(Class<?> type, String owner, String path) {
     Codec<Object> codec = (Codec<Object>) byType.get(type);
     return codec == null ? null : new FieldCodec(codec, type, owner, path, warnedOf);
-  }
-
-  /** The error for a reference that is state but has no codec. */
-  public static IllegalStateException missing(DataType<?> owner, Column column) {
-    String what = subject(owner.name(), column.path());
-    return new IllegalStateException(
-        String.format(
-            "%s is a reference of type %s, which cannot be copied or saved. Register "
-                + "builder.codec(%s.class, ...), or mark %s with saved = false.",
-            what, column.type().getTypeName(), Names.of(column.type()), owner.name()));
   }
 
   /** Like {@code "Bag.items"}, or {@code "Bag"} for the empty path. */

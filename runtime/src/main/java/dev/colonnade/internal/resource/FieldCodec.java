@@ -63,6 +63,19 @@ public final class FieldCodec {
     return value;
   }
 
+  /**
+   * Lets the codec read into an existing object, after {@link #decode} has given {@code decoded}.
+   */
+  public Object decodeInto(Object existing, byte[] bytes, Object decoded) {
+    try {
+      return Objects.requireNonNull(
+          type.cast(codec.readInto(existing, new DecodedInput(bytes, decoded))),
+          "Its readInto returned null, and must return an object");
+    } catch (IOException | RuntimeException e) {
+      throw failure("read", e);
+    }
+  }
+
   private RuntimeException failure(String action, Exception cause) {
     String message =
         String.format(

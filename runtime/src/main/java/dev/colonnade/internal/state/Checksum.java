@@ -2,9 +2,12 @@ package dev.colonnade.internal.state;
 
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.util.IntList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.function.LongSupplier;
 
 /**
  * Collects a hash of a world that depends on neither its ids nor its iteration order: the sum of
@@ -20,6 +23,11 @@ import java.util.function.IntUnaryOperator;
 public final class Checksum {
   private static final int NO_TARGET = -1;
 
+  /**
+   * False for a recording of format version 1, in whose checksums data without a codec counts as 0.
+   */
+  final boolean coversData;
+
   private final EntityTable entities;
 
   // By entity index.
@@ -27,11 +35,14 @@ public final class Checksum {
 
   // Pairs of the index that refers and the index that is referred to.
   private final IntList references = new IntList();
+  private final IntList laterOwners = new IntList();
+  private final List<LongSupplier> later = new ArrayList<>();
   private IntUnaryOperator parents = index -> NO_TARGET;
   private BitSet leftOut = new BitSet();
   private long sumOfOthers;
 
-  Checksum(EntityTable entities) {
+  Checksum(EntityTable entities, boolean coversData) {
+    this.coversData = coversData;
     this.entities = entities;
     this.ownHashes = new long[entities.slotCount()];
   }
@@ -61,6 +72,12 @@ public final class Checksum {
     references.add(indexIfAlive(id));
   }
 
+  /** Notes a hash that needs {@link #hashOfReference}. It is mixed in after the references. */
+  void addLater(int index, LongSupplier hash) {
+    laterOwners.add(index);
+    later.add(hash);
+  }
+
   /**
    * Notes what gives the index of each entity's parent, or -1. It counts as the first reference.
    */
@@ -87,6 +104,9 @@ public final class Checksum {
     }
     for (int i = 0; i < references.size(); i += 2) {
       hashes[references.get(i)] = mix(hashes[references.get(i)], ownHashOf(references.get(i + 1)));
+    }
+    for (int i = 0; i < later.size(); i++) {
+      hashes[laterOwners.get(i)] = mix(hashes[laterOwners.get(i)], later.get(i).getAsLong());
     }
     for (int index = leftOut.nextSetBit(0); index >= 0; index = leftOut.nextSetBit(index + 1)) {
       hashes[index] = 0;

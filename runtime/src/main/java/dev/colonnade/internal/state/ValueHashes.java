@@ -3,11 +3,9 @@ package dev.colonnade.internal.state;
 import static dev.colonnade.internal.state.Checksum.mix;
 
 import dev.colonnade.internal.component.Columns;
+import dev.colonnade.internal.data.ColumnSchema;
 import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.internal.resource.FieldCodec;
-import dev.colonnade.spi.Column;
-import dev.colonnade.spi.ColumnKind;
-import dev.colonnade.spi.DataType;
 import org.jspecify.annotations.Nullable;
 
 /** What single values count as in a {@link Checksum}. */
@@ -16,11 +14,9 @@ final class ValueHashes {
 
   private ValueHashes() {}
 
-  /** A cell of any column but one of entities. */
-  static long ofCell(DataType<?> owner, Column column, Object array, int row, Codecs codecs) {
-    return column.kind() == ColumnKind.REFERENCE
-        ? ofObject(column.type(), ((Object[]) array)[row], codecs.find(owner, column))
-        : Columns.orderedBits(array, row);
+  /** An object in a column, without regard to any data inside it. */
+  static long ofCell(ColumnSchema column, @Nullable Object value) {
+    return ofObject(column.column().type(), value, column.schema().codec);
   }
 
   /** A reference that is not plain and has no codec hashes as 0, whatever it is. */

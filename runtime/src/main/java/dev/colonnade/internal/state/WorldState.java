@@ -62,7 +62,12 @@ public final class WorldState {
   }
 
   public long checksum() {
-    Checksum checksum = new Checksum(entities);
+    return checksum(true);
+  }
+
+  /** Without {@code coversData}, it is the checksum of release 0.1.0. */
+  public long checksum(boolean coversData) {
+    Checksum checksum = new Checksum(entities, coversData);
     kinds.forEach(kind -> kind.hash(checksum));
     return checksum.value();
   }

@@ -2,6 +2,7 @@ package dev.colonnade.internal.storage;
 
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
+import dev.colonnade.internal.util.IntList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +61,9 @@ public interface MutableStorage extends Storage {
 
   /** Copies a row of arrays to a component's fields, without stamping a change. */
   void writeFields(int location, ComponentInfo component, Object[] arrays, int row);
+
+  /** The reverse of {@link #readColumn}. It stamps no change. */
+  void writeColumn(IntList locations, ComponentInfo component, int column, Object array);
 
   /** Sets when a watched component was last changed and added. */
   void setStamps(int location, ComponentInfo component, long changed, long added);

@@ -10,6 +10,9 @@ public final class Limits {
   /** Of a run-time component. The processor holds compiled ones to the same number. */
   public static final int COLUMNS = 256;
 
+  /** How many objects, arrays and collections may lie inside each other in one field. */
+  public static final int DATA_DEPTH = 256;
+
   public static final int THREADS = 1024;
 
   /** What any cascade of hooks may give, and hold, whatever the size of the world. */

@@ -3,6 +3,7 @@ package dev.colonnade.internal.world;
 import dev.colonnade.Codec;
 import dev.colonnade.World;
 import dev.colonnade.WorldBuilder;
+import dev.colonnade.internal.data.DataFault;
 import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.internal.resource.Resources;
 import dev.colonnade.internal.schedule.Dispatcher;
@@ -30,6 +31,7 @@ public final class BaseWorldBuilder<W extends World> implements WorldBuilder<W> 
   private final List<Consumer<WorldParts>> settings = new ArrayList<>();
   private final Map<Class<?>, Codec<?>> codecs = new HashMap<>();
   private WorldParts.Threading threading = ONE_THREAD;
+  private boolean mustBeSaveable;
 
   public BaseWorldBuilder(
       WorldDefinition definition, Layout layout, Function<WorldBuilder<W>, W> constructor) {
@@ -90,6 +92,12 @@ public final class BaseWorldBuilder<W extends World> implements WorldBuilder<W> 
   }
 
   @Override
+  public WorldBuilder<W> requireSaveable() {
+    mustBeSaveable = true;
+    return this;
+  }
+
+  @Override
   public W build() {
     W world = constructor.apply(this);
     WorldParts parts = ((BaseWorld) world).parts;
@@ -103,6 +111,15 @@ public final class BaseWorldBuilder<W extends World> implements WorldBuilder<W> 
               + definition.name()
               + ". Use its builder() to give it:\n  "
               + String.join("\n  ", missing));
+    }
+    List<String> obstacles = mustBeSaveable ? parts.obstaclesToSaving() : List.of();
+    if (!obstacles.isEmpty()) {
+      throw new IllegalStateException(
+          String.format(
+              "Cannot build %s, which must be saveable:\n  %s\n%s",
+              definition.name(),
+              String.join("\n  ", obstacles),
+              DataFault.wayRound("the component or resource")));
     }
     parts.dispatcher.start();
     return world;

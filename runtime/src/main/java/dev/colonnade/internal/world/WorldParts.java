@@ -3,7 +3,9 @@ package dev.colonnade.internal.world;
 import dev.colonnade.World;
 import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.change.StructureVersion;
+import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentRegistry;
+import dev.colonnade.internal.data.DataTypes;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.event.Events;
 import dev.colonnade.internal.hierarchy.Hierarchy;
@@ -47,9 +49,12 @@ import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.storage.aggregate.AggregateStorage;
 import dev.colonnade.internal.storage.chunk.ChunkStorage;
 import dev.colonnade.internal.util.Arguments;
+import dev.colonnade.spi.DataType;
 import dev.colonnade.spi.Layout;
+import dev.colonnade.spi.ResourceType;
 import dev.colonnade.spi.WorldDefinition;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Makes the parts of one world, and hands each what it needs. Only the entry points of the API know
@@ -74,7 +79,7 @@ public final class WorldParts {
   final UnsavedEntities unsaved;
 
   private final WorldDefinition definition;
-  private final Codecs codecs;
+  public final DataTypes types;
   private final Hierarchy hierarchy = new Hierarchy();
   private final ChangeClock clock = new ChangeClock();
   private final Mutations mutations;
@@ -87,7 +92,7 @@ public final class WorldParts {
   WorldParts(
       World world, WorldDefinition definition, Layout layout, Threading threading, Codecs codecs) {
     this.definition = definition;
-    this.codecs = codecs;
+    types = new DataTypes(codecs);
     String name = definition.name();
     StructureVersion structure = new StructureVersion();
     MutableStorage mutableStorage =
@@ -103,7 +108,7 @@ public final class WorldParts {
     mutations = new Mutations(entities, mutableStorage, hierarchy, structure, clock, hooks);
     runner = new CommandRunner(entities, mutations, resources, hooks);
     direct = new DirectChanges(guard, entities, storage, registry, mutations, runner);
-    bulk = new BulkChanges(entities, storage, registry, hierarchy, hooks, mutations, runner);
+    bulk = new BulkChanges(entities, storage, registry, types, hierarchy, hooks, mutations, runner);
 
     queries =
         new Queries(
@@ -117,7 +122,7 @@ public final class WorldParts {
             structure,
             bulk,
             runner);
-    reader = new EntityReader(entities, storage, hierarchy);
+    reader = new EntityReader(entities, storage, hierarchy, types);
 
     CommandBuffer commands = new CommandBuffer(registry, entities);
     systems =
@@ -156,10 +161,10 @@ public final class WorldParts {
                 new TimeState(scheduler),
                 new EntityState(entities, unsaved),
                 new HierarchyState(hierarchy, entities),
-                new ComponentState(registry, storage, mutations, codecs),
-                new ResourceState(resources, systems.instances(), codecs),
+                new ComponentState(registry, storage, mutations, types),
+                new ResourceState(resources, systems.instances(), types),
                 new HookState(hooks, entities, storage, mutations),
-                new EventState(events.all()),
+                new EventState(events.all(), types),
                 new PostState(scheduler.posts())));
   }
 
@@ -188,22 +193,35 @@ public final class WorldParts {
         guard, scheduler, state, singletons(), eventTypes(), loader(), unreadCopier(), data);
   }
 
+  /** A sentence for each field of a component or resource that is state and could not be saved. */
+  List<String> obstaclesToSaving() {
+    return Stream.concat(
+            registry.all().stream().map(ComponentInfo::type).distinct(),
+            definition.resources().stream()
+                .map(ResourceType::data)
+                .filter(data -> !types.codecs.has(data.type())))
+        .filter(DataType::saved)
+        .flatMap(type -> types.of(type).stream())
+        .flatMap(column -> column.obstacles().stream())
+        .toList();
+  }
+
   WorldSaver saver() {
     return new WorldSaver(
-        guard, entities, storage, hierarchy, unsaved, codecs, singletons(), scheduler);
+        guard, entities, storage, hierarchy, unsaved, types, singletons(), scheduler);
   }
 
   WorldLoader loader() {
     return new WorldLoader(
-        guard, entities, registry, codecs, mutations, runner, singletons(), scheduler, state);
+        guard, entities, registry, types, mutations, runner, singletons(), scheduler, state);
   }
 
   private SavedSingletons singletons() {
-    return new SavedSingletons(definition, resources, systems, codecs);
+    return new SavedSingletons(definition, resources, systems, types);
   }
 
   private EventTypes eventTypes() {
-    return new EventTypes(events.all(), codecs);
+    return new EventTypes(events.all(), types);
   }
 
   private UnreadCopier unreadCopier() {

@@ -6,9 +6,11 @@ import dev.colonnade.Entity;
 import dev.colonnade.LoadException;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentRegistry;
+import dev.colonnade.internal.data.ColumnSchema;
+import dev.colonnade.internal.data.DataCopier;
+import dev.colonnade.internal.data.DataTypes;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.mutation.Mutations;
-import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.internal.state.save.SavedNames.Destination;
 import dev.colonnade.internal.state.save.model.Owners;
 import dev.colonnade.internal.state.save.model.Refusal;
@@ -20,8 +22,8 @@ import dev.colonnade.internal.storage.RoomCheck;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.ComponentType;
-import dev.colonnade.spi.DataType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
@@ -29,8 +31,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.LongToIntFunction;
+import java.util.function.LongUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -44,14 +46,12 @@ final class PendingEntities {
 
   private final EntityTable entities;
   private final ComponentRegistry registry;
-  private final Codecs codecs;
+  private final DataTypes types;
   private final Mutations mutations;
   private final SavedWorld saved;
   private final DataLosses losses;
   // In order of today's name, which is the order of their hooks.
   private final List<Table> tables = new ArrayList<>();
-  // What fills the tables of by-reference records.
-  private final List<PendingRecords> records = new ArrayList<>();
 
   // Of each table, once they are needed.
   private final List<ComponentInfo> components = new ArrayList<>();
@@ -59,13 +59,13 @@ final class PendingEntities {
   PendingEntities(
       EntityTable entities,
       ComponentRegistry registry,
-      Codecs codecs,
+      DataTypes types,
       Mutations mutations,
       SavedWorld saved,
       DataLosses losses) {
     this.entities = entities;
     this.registry = registry;
-    this.codecs = codecs;
+    this.types = types;
     this.mutations = mutations;
     this.saved = saved;
     this.losses = losses;
@@ -142,7 +142,9 @@ final class PendingEntities {
    * Entity#NONE} that a merge makes of a dead target.
    */
   PendingEntities checkMergeable() {
-    if (!records.isEmpty()) {
+    if (tables.stream()
+        .flatMap(table -> table.schemas.stream())
+        .anyMatch(column -> column.isStructured() && column.schema().holdsEntities())) {
       remap(saved.ids().alive());
     }
     return this;
@@ -151,21 +153,39 @@ final class PendingEntities {
   /** A dead target becomes {@link Entity#NONE}: its id may be that of a living entity here. */
   private void remap(long[] newIds) {
     LongToIntFunction positions = saved.ids().positions();
-    Consumer<long[]> rewrite =
-        ids -> {
-          for (int row = 0; row < ids.length; row++) {
-            int position = positions.applyAsInt(ids[row]);
-            ids[row] = position < 0 ? Entity.NONE.id() : newIds[position];
-          }
+    LongUnaryOperator newId =
+        id -> {
+          int position = positions.applyAsInt(id);
+          return position < 0 ? Entity.NONE.id() : newIds[position];
         };
+    DataCopier copier = DataCopier.forRemapping(newId);
     for (Table table : tables) {
       for (int column = 0; column < table.arrays.length; column++) {
         if (table.kinds.get(column) == ColumnKind.ENTITY) {
-          rewrite.accept((long[]) table.arrays[column]);
+          long[] ids = (long[]) table.arrays[column];
+          Arrays.setAll(ids, row -> newId.applyAsLong(ids[row]));
+        } else if (column < table.schemas.size() && copier.copies(table.schemas.get(column))) {
+          ColumnSchema schema = table.schemas.get(column);
+          @Nullable Object[] objects = (@Nullable Object[]) table.arrays[column];
+          Arrays.setAll(objects, row -> remap(copier, schema, objects[row]));
         }
       }
     }
-    records.forEach(made -> made.remap(rewrite));
+  }
+
+  private static @Nullable Object remap(
+      DataCopier copier, ColumnSchema column, @Nullable Object value) {
+    try {
+      return copier.copy(column, value);
+    } catch (RuntimeException e) {
+      throw new Refusal(
+          LoadException.Reason.INVALID,
+          0,
+          String.format(
+              "A constructor of %s refuses the new ids, among which a dead entity is Entity.NONE: %s",
+              column.subject(), e),
+          e);
+    }
   }
 
   /**
@@ -235,6 +255,7 @@ final class PendingEntities {
               component.name(),
               SavedDefinitions.prepare(registry, component.values())::build,
               columns.stream().map(SavedColumn::kind).toList(),
+              List.of(),
               columns.stream().map(SavedColumn::cells).toArray(),
               kept));
     } else if (destination == null || !destination.base().type().saved()) {
@@ -244,15 +265,10 @@ final class PendingEntities {
               + (destination == null ? " no longer exists" : " is no longer saved"));
     } else {
       ComponentType<?> type = destination.base().type();
-      DataType<?> form = component.values().isWhole() ? type : type.fields();
       Object[] arrays =
-          new ValueUnpacker(codecs, losses).unpackColumns(component.values(), rows, form);
-      if (form != type) {
-        PendingRecords made = new PendingRecords(type, arrays, rows);
-        records.add(made);
-        arrays = made.columns();
-      } else if (destination.base().isByReference()) {
-        dropMissingObjects(component, (Object[]) arrays[0], kept);
+          new ValueUnpacker(types, losses).unpackColumns(component.values(), rows, type);
+      if (destination.base().isByReference()) {
+        dropMissingObjects(component, types.of(type).get(0), (Object[]) arrays[0], kept);
       }
       tables.add(
           new Table(
@@ -261,14 +277,15 @@ final class PendingEntities {
               destination.place(),
               () -> destination.key(registry),
               type.columns().stream().map(Column::kind).toList(),
+              types.of(type),
               arrays,
               kept));
     }
   }
 
   private void dropMissingObjects(
-      SavedComponent component, @Nullable Object[] objects, BitSet kept) {
-    if (!component.values().isWhole()) {
+      SavedComponent component, ColumnSchema whole, @Nullable Object[] objects, BitSet kept) {
+    if (!component.values().isWhole() && !whole.schema().hasFields()) {
       losses.add(component.name() + " was saved by its fields, and is now stored by reference");
     }
     IntStream.range(0, objects.length).filter(row -> objects[row] == null).forEach(kept::clear);
@@ -304,6 +321,7 @@ final class PendingEntities {
    *
    * @param place as {@link Destination#place()}
    * @param key makes the component if need be
+   * @param schemas none for a run-time component that has yet to be defined
    * @param kept the rows that are not lost
    */
   @SuppressWarnings("ArrayRecordComponent")
@@ -313,6 +331,7 @@ final class PendingEntities {
       Object place,
       Supplier<ComponentKey<?>> key,
       List<ColumnKind> kinds,
+      List<ColumnSchema> schemas,
       Object[] arrays,
       BitSet kept) {
     Owners keptOwners() {

@@ -24,6 +24,7 @@ final class SavedDefinitions {
       StructDefinition definition = new StructDefinition(registry, saved.name(), () -> {});
       for (SavedColumn column : saved.columns()) {
         if (!DEFINABLE.contains(column.kind())
+            || column.structured()
             || (column.cells() instanceof Object[] cells
                 && !Arrays.stream(cells)
                     .allMatch(cell -> cell == null || cell instanceof String))) {

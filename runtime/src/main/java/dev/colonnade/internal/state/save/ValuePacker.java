@@ -1,13 +1,11 @@
 package dev.colonnade.internal.state.save;
 
 import dev.colonnade.internal.component.Columns;
-import dev.colonnade.internal.resource.Codecs;
-import dev.colonnade.internal.resource.FieldCodec;
-import dev.colonnade.internal.state.save.model.Boxes;
-import dev.colonnade.internal.state.save.model.Encoded;
+import dev.colonnade.internal.data.Boxes;
+import dev.colonnade.internal.data.ColumnSchema;
+import dev.colonnade.internal.data.DataTypes;
 import dev.colonnade.internal.state.save.model.SavedColumn;
 import dev.colonnade.internal.state.save.model.SavedValue;
-import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.DataType;
 import java.util.ArrayList;
@@ -16,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a program's columns into saved ones. */
 public final class ValuePacker {
-  private final Codecs codecs;
+  private final DataTypes types;
 
-  public ValuePacker(Codecs codecs) {
-    this.codecs = codecs;
+  public ValuePacker(DataTypes types) {
+    this.types = types;
   }
 
   /** Packs one resource, system instance or event. */
@@ -31,34 +29,30 @@ public final class ValuePacker {
   SavedValue packColumns(String name, DataType<?> type, Object[] arrays) {
     List<SavedColumn> columns = new ArrayList<>();
     for (int i = 0; i < arrays.length; i++) {
-      Column column = type.columns().get(i);
+      ColumnSchema schema = types.of(type).get(i);
       Object cells =
-          arrays[i] instanceof Object[] references
-              ? packReferences(type, column, references)
-              : arrays[i];
-      columns.add(new SavedColumn(column.path(), column.kind(), cells));
+          arrays[i] instanceof Object[] references ? packReferences(schema, references) : arrays[i];
+      columns.add(
+          new SavedColumn(
+              schema.column().path(), schema.column().kind(), schema.isStructured(), cells));
     }
     return new SavedValue(name, columns);
   }
 
-  private @Nullable Object[] packReferences(
-      DataType<?> type, Column column, @Nullable Object[] references) {
-    FieldCodec codec = codecs.find(type, column);
+  private static @Nullable Object[] packReferences(
+      ColumnSchema column, @Nullable Object[] references) {
+    DataPacker packer = new DataPacker();
     @Nullable Object[] cells = new Object[references.length];
     for (int row = 0; row < cells.length; row++) {
       Object value = references[row];
-      if (value == null) {
-        continue;
-      }
-      if (codec != null) {
-        cells[row] = new Encoded(codec.encode(value));
-      } else if (column.type().isEnum()) {
-        cells[row] = ((Enum<?>) value).name();
-      } else if (value instanceof String
+      if (column.schema().isSaveable()) {
+        cells[row] = packer.pack(column, value);
+      } else if (value == null
+          || value instanceof String
           || Boxes.kindOf(value.getClass()) != ColumnKind.REFERENCE) {
         cells[row] = value;
       } else {
-        throw Codecs.missing(type, column);
+        throw column.unsaveable();
       }
     }
     return cells;

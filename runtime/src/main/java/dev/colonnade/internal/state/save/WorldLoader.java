@@ -4,11 +4,11 @@ import dev.colonnade.Cause;
 import dev.colonnade.Entity;
 import dev.colonnade.LoadOption;
 import dev.colonnade.internal.component.ComponentRegistry;
+import dev.colonnade.internal.data.DataTypes;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.mutation.CommandRunner;
 import dev.colonnade.internal.mutation.Mutations;
-import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.internal.schedule.Scheduler;
 import dev.colonnade.internal.schedule.SchedulerState;
 import dev.colonnade.internal.state.WorldState;
@@ -20,7 +20,6 @@ import dev.colonnade.internal.util.Arguments;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
 
 /**
  * Loads or merges a file into a world. A file is fitted to the world in full, which may refuse it,
@@ -30,7 +29,7 @@ public final class WorldLoader {
   private final AccessGuard guard;
   private final EntityTable entities;
   private final ComponentRegistry registry;
-  private final Codecs codecs;
+  private final DataTypes types;
   private final Mutations mutations;
   private final CommandRunner runner;
   private final SavedSingletons singletons;
@@ -41,7 +40,7 @@ public final class WorldLoader {
       AccessGuard guard,
       EntityTable entities,
       ComponentRegistry registry,
-      Codecs codecs,
+      DataTypes types,
       Mutations mutations,
       CommandRunner runner,
       SavedSingletons singletons,
@@ -50,7 +49,7 @@ public final class WorldLoader {
     this.guard = guard;
     this.entities = entities;
     this.registry = registry;
-    this.codecs = codecs;
+    this.types = types;
     this.mutations = mutations;
     this.runner = runner;
     this.singletons = singletons;
@@ -79,7 +78,7 @@ public final class WorldLoader {
   }
 
   private PendingEntities prepareEntities(SavedWorld saved, DataLosses losses) {
-    return new PendingEntities(entities, registry, codecs, mutations, saved, losses);
+    return new PendingEntities(entities, registry, types, mutations, saved, losses);
   }
 
   private static <T> T decode(
@@ -111,7 +110,7 @@ public final class WorldLoader {
     private PendingLoad(SavedWorld saved, DataLosses losses) {
       this.saved = saved;
       pendingEntities = prepareEntities(saved, losses);
-      pendingSingletons = prepareSingletons(losses);
+      pendingSingletons = singletons.prepareAll(saved, losses);
       time = SavedClocks.unpack(saved, scheduler.capture(), losses);
     }
 
@@ -127,7 +126,7 @@ public final class WorldLoader {
         mutations.trim();
       }
       scheduler.restore(time);
-      install(pendingSingletons);
+      install();
       pendingEntities.fireAddHooks(saved.ids().alive());
     }
 
@@ -140,7 +139,7 @@ public final class WorldLoader {
      * @param whenPlaced runs after that, before anything that a hook threw is passed on
      */
     public void resume(Runnable whileEmpty, Runnable whenPlaced) {
-      List<Runnable> untouchedSingletons = prepareSingletons(new DataLosses());
+
       runner.complete(
           () -> {
             apply();
@@ -148,28 +147,21 @@ public final class WorldLoader {
             scheduler.posts().dropOwn();
             state.clearWithoutHooks();
             whileEmpty.run();
-            install(untouchedSingletons);
+            // The hooks may have changed the first objects in place.
+            new PendingLoad(saved, new DataLosses()).install();
             whenPlaced.run();
           });
     }
 
-    private void install(List<Runnable> decodedSingletons) {
+    private void install() {
       SavedIds ids = saved.ids();
       entities.reset(ids.alive(), ids.free(), ids.retired(), ids.freshGeneration());
       pendingEntities.place(ids.alive());
-      decodedSingletons.forEach(Runnable::run);
+      pendingSingletons.forEach(Runnable::run);
       for (SavedGaps gaps : saved.gaps()) {
         mutations.putGaps(
             new Storage.Gaps(entities.locate(ids.alive()[gaps.entity()]), gaps.rows()));
       }
-    }
-
-    private List<Runnable> prepareSingletons(DataLosses losses) {
-      return Stream.concat(
-              saved.resources().stream()
-                  .map(value -> singletons.prepareResource(value, losses, false)),
-              saved.systems().stream().map(value -> singletons.prepareSystem(value, losses)))
-          .toList();
     }
   }
 }

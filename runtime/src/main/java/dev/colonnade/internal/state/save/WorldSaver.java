@@ -4,10 +4,10 @@ import dev.colonnade.Struct;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.Filter;
+import dev.colonnade.internal.data.DataTypes;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.hierarchy.Hierarchy;
 import dev.colonnade.internal.mutation.AccessGuard;
-import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.internal.schedule.Scheduler;
 import dev.colonnade.internal.schedule.SchedulerState;
 import dev.colonnade.internal.state.UnsavedEntities;
@@ -19,7 +19,6 @@ import dev.colonnade.internal.state.save.model.SavedIds;
 import dev.colonnade.internal.state.save.model.SavedWorld;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.IntList;
-import dev.colonnade.spi.DataType;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -35,7 +34,7 @@ public final class WorldSaver {
   private final Storage storage;
   private final Hierarchy hierarchy;
   private final UnsavedEntities unsaved;
-  private final Codecs codecs;
+  private final DataTypes types;
   private final SavedSingletons singletons;
   private final Scheduler scheduler;
 
@@ -45,7 +44,7 @@ public final class WorldSaver {
       Storage storage,
       Hierarchy hierarchy,
       UnsavedEntities unsaved,
-      Codecs codecs,
+      DataTypes types,
       SavedSingletons singletons,
       Scheduler scheduler) {
     this.guard = guard;
@@ -53,7 +52,7 @@ public final class WorldSaver {
     this.storage = storage;
     this.hierarchy = hierarchy;
     this.unsaved = unsaved;
-    this.codecs = codecs;
+    this.types = types;
     this.singletons = singletons;
     this.scheduler = scheduler;
   }
@@ -111,8 +110,7 @@ public final class WorldSaver {
     for (int position = 0; position < locations.size(); position++) {
       boolean isPartial = partial.get((int) ids.alive()[position]);
       for (ComponentInfo component : storage.componentsAt(locations.get(position))) {
-        if (component.type().saved()
-            && (!isPartial || codecs.covers(codecs.formOf(component.type())))) {
+        if (component.type().saved() && (!isPartial || types.isSaveable(component.type()))) {
           owners.computeIfAbsent(component, unused -> new Owners()).add(position);
         }
       }
@@ -127,13 +125,9 @@ public final class WorldSaver {
     Object[] arrays = Columns.allocate(component.type().columns(), owners.size());
     owners.forEach(
         (row, position) -> storage.readFields(locations.get(position), component, arrays, row));
-    DataType<?> form = codecs.formOf(component.type());
-    Object[] columns =
-        form == component.type()
-            ? arrays
-            : Columns.rowsOf(form, (Object[]) arrays[0], 0, owners.size());
+
     return new SavedComponent(
-        new ValuePacker(codecs).packColumns(component.name(), form, columns),
+        new ValuePacker(types).packColumns(component.name(), component.type(), arrays),
         component.javaType() == Struct.class,
         owners);
   }

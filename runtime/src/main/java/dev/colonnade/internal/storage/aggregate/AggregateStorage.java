@@ -226,6 +226,16 @@ public final class AggregateStorage implements MutableStorage {
   }
 
   @Override
+  public void writeColumn(IntList locations, ComponentInfo component, int column, Object array) {
+    Object[] row = Columns.allocate(component.type().columns(), 1);
+    for (int i = 0; i < locations.size(); i++) {
+      readFields(locations.get(i), component, row, 0);
+      Columns.copy(array, i, row[column], 0);
+      writeFields(locations.get(i), component, row, 0);
+    }
+  }
+
+  @Override
   public void visitFields(FieldVisitor visitor) {
     Object[][] rows = new Object[stores.size()][];
     int[] index = new int[1];

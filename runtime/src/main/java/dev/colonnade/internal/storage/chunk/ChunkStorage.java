@@ -249,15 +249,25 @@ public final class ChunkStorage implements MutableStorage {
   @Override
   public void readIndexes(IntList locations, IntList indexes) {
     indexes.resize(locations.size());
-    readCells(locations, chunk -> chunk.entities, indexes.array());
+    copyCells(locations, chunk -> chunk.entities, indexes.array(), false);
   }
 
   @Override
   public void readColumn(IntList locations, ComponentInfo component, int column, Object array) {
-    readCells(
+    copyCells(
         locations,
         chunk -> arraysOf(chunk, component)[firstColumnOf(chunk, component) + column],
-        array);
+        array,
+        false);
+  }
+
+  @Override
+  public void writeColumn(IntList locations, ComponentInfo component, int column, Object array) {
+    copyCells(
+        locations,
+        chunk -> arraysOf(chunk, component)[firstColumnOf(chunk, component) + column],
+        array,
+        true);
   }
 
   @Override
@@ -420,8 +430,12 @@ public final class ChunkStorage implements MutableStorage {
     }
   }
 
-  /** Copies each location's cell from an array of its chunk, a run of rows at a time. */
-  private void readCells(IntList locations, Function<ColumnChunk, Object> source, Object array) {
+  /**
+   * Copies each location's cell from an array of its chunk, or {@code back} to it, a run of rows at
+   * a time.
+   */
+  private void copyCells(
+      IntList locations, Function<ColumnChunk, Object> source, Object array, boolean back) {
     int[] at = locations.array();
     for (int from = 0, to; from < locations.size(); from = to) {
       int row = Store.rowOf(at[from]);
@@ -431,7 +445,12 @@ public final class ChunkStorage implements MutableStorage {
       while (to < limit && at[to] - to == offset) {
         to++;
       }
-      System.arraycopy(source.apply(chunks.at(at[from])), row, array, from, to - from);
+      Object cells = source.apply(chunks.at(at[from]));
+      if (back) {
+        System.arraycopy(array, from, cells, row, to - from);
+      } else {
+        System.arraycopy(cells, row, array, from, to - from);
+      }
     }
   }
 

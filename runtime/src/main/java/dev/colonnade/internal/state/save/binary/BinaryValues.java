@@ -1,7 +1,8 @@
 package dev.colonnade.internal.state.save.binary;
 
-import dev.colonnade.internal.state.save.model.Boxes;
+import dev.colonnade.internal.data.Boxes;
 import dev.colonnade.internal.state.save.model.Encoded;
+import dev.colonnade.internal.state.save.model.FormatVersion;
 import dev.colonnade.internal.state.save.model.SavedColumn;
 import dev.colonnade.internal.state.save.model.SavedValue;
 import dev.colonnade.spi.ColumnKind;
@@ -30,7 +31,10 @@ public final class BinaryValues {
   private static final int STRING = 1;
   private static final int ENCODED = 2;
   private static final int FIRST_BOX = 3;
-  private static final int TAGS = FIRST_BOX + KINDS.indexOf(ColumnKind.ENTITY);
+  static final int TAGS = FIRST_BOX + KINDS.indexOf(ColumnKind.ENTITY);
+
+  // The code of a structured column.
+  private static final int DATA = KINDS.size();
 
   private BinaryValues() {}
 
@@ -40,18 +44,37 @@ public final class BinaryValues {
         value.columns(),
         column -> {
           out.string(column.path());
-          out.varint(KINDS.indexOf(column.kind()));
-          writeCells(out, column);
+          if (column.structured()) {
+            out.varint(DATA);
+            new BinaryData().writeColumn(out, column);
+          } else {
+            writeTyped(out, column);
+          }
         });
   }
 
   public static SavedValue read(ByteSource in, int rows) {
-    return new SavedValue(
-        in.string(),
-        in.list(
-            "fields",
-            () ->
-                readCells(in, in.string(), KINDS.get(in.below(KINDS.size(), "field type")), rows)));
+    return new SavedValue(in.string(), in.list("fields", () -> readColumn(in, rows)));
+  }
+
+  /** Writes the code of a column's kind, and its cells. */
+  static void writeTyped(ByteSink out, SavedColumn column) {
+    out.varint(KINDS.indexOf(column.kind()));
+    writeCells(out, column);
+  }
+
+  /** Reads what {@link #writeTyped} wrote of an array of primitives. */
+  static SavedColumn readPrimitives(ByteSource in, int length) {
+    return readCells(
+        in, "", KINDS.get(in.below(KINDS.indexOf(ColumnKind.ENTITY), "array type")), length);
+  }
+
+  private static SavedColumn readColumn(ByteSource in, int rows) {
+    String path = in.string();
+    int code = in.below(in.version > FormatVersion.FIRST ? DATA + 1 : DATA, "field type");
+    return code == DATA
+        ? new BinaryData().readColumn(in, path, rows)
+        : readCells(in, path, KINDS.get(code), rows);
   }
 
   private static void writeCells(ByteSink out, SavedColumn column) {
@@ -91,7 +114,7 @@ public final class BinaryValues {
       }
       case REFERENCE -> {
         for (int row = 0; row < rows; row++) {
-          ((@Nullable Object[]) cells)[row] = readReference(in);
+          ((@Nullable Object[]) cells)[row] = readReference(in, in.below(TAGS, "reference tag"));
         }
       }
       default ->
@@ -117,7 +140,7 @@ public final class BinaryValues {
     }
   }
 
-  private static void writeReference(ByteSink out, @Nullable Object cell) {
+  static void writeReference(ByteSink out, @Nullable Object cell) {
     if (cell == null) {
       out.varint(NULL);
     } else if (cell instanceof String text) {
@@ -135,8 +158,7 @@ public final class BinaryValues {
     }
   }
 
-  private static @Nullable Object readReference(ByteSource in) {
-    int tag = in.below(TAGS, "reference tag");
+  static @Nullable Object readReference(ByteSource in, int tag) {
     return switch (tag) {
       case NULL -> null;
       case STRING -> in.string();

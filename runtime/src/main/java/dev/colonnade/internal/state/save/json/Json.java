@@ -10,8 +10,8 @@ import java.util.Optional;
 
 /** The way to the classes that need jackson-core. It explains when that is missing or too old. */
 public final class Json {
-  /** How deep objects and arrays may nest. */
-  static final int MAX_NESTING = 200;
+  /** How deep objects and arrays may nest. One level of data takes up to three. */
+  static final int MAX_NESTING = 800;
 
   /** How many characters a number may have. */
   static final int MAX_NUMBER_LENGTH = 1_000;

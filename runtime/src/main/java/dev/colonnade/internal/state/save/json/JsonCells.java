@@ -1,6 +1,6 @@
 package dev.colonnade.internal.state.save.json;
 
-import dev.colonnade.internal.state.save.model.Boxes;
+import dev.colonnade.internal.data.Boxes;
 import dev.colonnade.internal.state.save.model.Encoded;
 import dev.colonnade.internal.state.save.model.SavedColumn;
 import dev.colonnade.internal.state.save.model.SavedValue;
@@ -20,13 +20,15 @@ final class JsonCells {
       Arrays.stream(ColumnKind.values())
           .collect(Collectors.toUnmodifiableMap(Boxes::nameOf, kind -> kind));
 
+  private static final String DATA = "data";
+
   private JsonCells() {}
 
   /** Writes the type of each field. */
   static void writeFields(JsonOutput out, SavedValue value) throws IOException {
     out.startObject();
     for (SavedColumn column : value.columns()) {
-      out.key(column.path()).string(Boxes.nameOf(column.kind()));
+      out.key(column.path()).string(column.structured() ? DATA : Boxes.nameOf(column.kind()));
     }
     out.endObject();
   }
@@ -38,7 +40,9 @@ final class JsonCells {
         .forEach(
             (path, kind) ->
                 columns.add(
-                    SavedColumn.allocate(path, kind(kind.string("A field's type"), kind), 0)));
+                    kind.string("A field's type").equals(DATA)
+                        ? SavedColumn.ofData(path, 0)
+                        : SavedColumn.allocate(path, kind(kind.text(), kind), 0)));
     return new SavedValue(name, columns);
   }
 
@@ -72,8 +76,8 @@ final class JsonCells {
 
   private static void writeCell(JsonOutput out, SavedColumn column, int row) throws IOException {
     Object cell = column.get(row);
-    if (cell == null) {
-      out.literal(null);
+    if (cell == null || column.structured()) {
+      JsonData.write(out, cell);
     } else if (column.kind() != ColumnKind.REFERENCE) {
       JsonScalars.write(out, cell);
     } else if (cell instanceof String text) {
@@ -92,9 +96,11 @@ final class JsonCells {
   private static void readCell(JsonNode node, String subject, SavedColumn column, int row) {
     column.set(
         row,
-        column.kind() == ColumnKind.REFERENCE
-            ? readReference(node, subject)
-            : JsonScalars.read(node, column.kind(), subject));
+        column.structured()
+            ? JsonData.read(node)
+            : column.kind() == ColumnKind.REFERENCE
+                ? readReference(node, subject)
+                : JsonScalars.read(node, column.kind(), subject));
   }
 
   private static @Nullable Object readReference(JsonNode node, String subject) {
@@ -108,9 +114,12 @@ final class JsonCells {
         return JsonScalars.read(node.required(key), boxed, subject);
       }
     }
-    node.withKeys(subject, List.of("bytes"));
+    return readBytes(node.withKeys(subject, List.of("bytes")).required("bytes"), subject);
+  }
+
+  static Encoded readBytes(JsonNode node, String subject) {
     try {
-      return new Encoded(Base64.getDecoder().decode(node.required("bytes").string("'bytes'")));
+      return new Encoded(Base64.getDecoder().decode(node.string("'bytes'")));
     } catch (IllegalArgumentException e) {
       throw node.refuse("The bytes of " + subject + " are not Base64: " + e.getMessage() + ".");
     }

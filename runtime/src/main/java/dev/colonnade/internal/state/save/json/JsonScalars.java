@@ -2,13 +2,13 @@ package dev.colonnade.internal.state.save.json;
 
 import dev.colonnade.Entity;
 import dev.colonnade.internal.state.save.model.Refusal;
+import dev.colonnade.internal.state.save.model.ScalarText;
 import dev.colonnade.spi.ColumnKind;
 import java.io.IOException;
 import java.math.BigDecimal;
 
 /** Spells primitives and entities in JSON, without loss, and reads them as people type them. */
 public final class JsonScalars {
-  private static final String NAN_BITS = "NaN:";
 
   private JsonScalars() {}
 
@@ -30,17 +30,9 @@ public final class JsonScalars {
   /** Writes a box or an entity. */
   static void write(JsonOutput out, Object value) throws IOException {
     if (value instanceof Float real && !Float.isFinite(real)) {
-      int bits = Float.floatToRawIntBits(real);
-      out.string(
-          bits == Float.floatToIntBits(real)
-              ? real.toString()
-              : NAN_BITS + Integer.toHexString(bits));
+      out.string(ScalarText.ofNonFinite(real));
     } else if (value instanceof Double real && !Double.isFinite(real)) {
-      long bits = Double.doubleToRawLongBits(real);
-      out.string(
-          bits == Double.doubleToLongBits(real)
-              ? real.toString()
-              : NAN_BITS + Long.toHexString(bits));
+      out.string(ScalarText.ofNonFinite(real));
     } else if (value instanceof Character character) {
       out.string(character.toString());
     } else if (value instanceof Entity entity) {
@@ -54,7 +46,7 @@ public final class JsonScalars {
     if (id == 0) {
       out.literal(null);
     } else {
-      out.string((id & 0xFFFF_FFFFL) + "v" + (id >>> 32));
+      out.string(ScalarText.of(new Entity(id)));
     }
   }
 
@@ -62,11 +54,8 @@ public final class JsonScalars {
     if (node.is(JsonNode.Type.NULL)) {
       return 0;
     }
-    String text = node.text();
-    int mark = text.indexOf('v');
     try {
-      long slot = Integer.toUnsignedLong(Integer.parseUnsignedInt(text, 0, Math.max(mark, 0), 10));
-      return (long) Integer.parseUnsignedInt(text, mark + 1, text.length(), 10) << 32 | slot;
+      return ScalarText.parseEntity(node.text()).id();
     } catch (NumberFormatException e) {
       throw node.refuse(
           subject + " must be an entity id like \"12v1\", but it is " + node.describe() + ".");
@@ -89,13 +78,13 @@ public final class JsonScalars {
   private static Object real(JsonNode node, ColumnKind kind, String subject) {
     boolean single = kind == ColumnKind.FLOAT;
     String text = node.text();
-    boolean finite = !text.endsWith("Infinity") && !text.startsWith("NaN");
+    boolean finite = !ScalarText.namesNonFinite(text);
     if (finite) {
       node.expect(JsonNode.Type.NUMBER, subject);
     }
     Number value;
     try {
-      value = single ? (Number) parseFloat(text) : (Number) parseDouble(text);
+      value = single ? (Number) ScalarText.parseFloat(text) : (Number) ScalarText.parseDouble(text);
     } catch (NumberFormatException e) {
       throw node.refuse(subject + " must be a number, but it is " + node.describe() + ".");
     }
@@ -107,18 +96,6 @@ public final class JsonScalars {
               + (single ? Float.toString(Float.MAX_VALUE) : Double.toString(Double.MAX_VALUE)));
     }
     return value;
-  }
-
-  private static float parseFloat(String text) {
-    return text.startsWith(NAN_BITS)
-        ? Float.intBitsToFloat(Integer.parseUnsignedInt(text.substring(NAN_BITS.length()), 16))
-        : Float.parseFloat(text);
-  }
-
-  private static double parseDouble(String text) {
-    return text.startsWith(NAN_BITS)
-        ? Double.longBitsToDouble(Long.parseUnsignedLong(text.substring(NAN_BITS.length()), 16))
-        : Double.parseDouble(text);
   }
 
   private static char character(JsonNode node, String subject) {

@@ -13,13 +13,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path like {@code "pos.x"}; empty for an object that is stored whole
  * @param kind the type of the array
- * @param cells primitives, entity ids, or objects that are each null, a string (as which an enum
- *     constant is saved too), a box or {@link Encoded}
+ * @param structured whether its references are {@link SavedData}
+ * @param cells primitives, entity ids, or objects. Unless they are structured, each is null, a
+ *     string (as which an enum constant is saved too), a box or {@link Encoded}
  */
-public record SavedColumn(String path, ColumnKind kind, Object cells) {
+public record SavedColumn(String path, ColumnKind kind, boolean structured, Object cells) {
+  public static SavedColumn ofData(String path, int rows) {
+    return new SavedColumn(path, ColumnKind.REFERENCE, true, new Object[rows]);
+  }
+
   public static SavedColumn allocate(String path, ColumnKind kind, int rows) {
     return new SavedColumn(
-        path, kind, Columns.allocate(new Column(path, kind, kind.type, List.of()), rows));
+        path, kind, false, Columns.allocate(new Column(path, kind, kind.type, List.of()), rows));
   }
 
   public int rows() {
@@ -33,12 +38,15 @@ public record SavedColumn(String path, ColumnKind kind, Object cells) {
 
   /** Stores a boxed cell of this column's kind. */
   public void set(int row, @Nullable Object cell) {
-    Array.set(cells, row, cell instanceof Entity entity ? (Object) entity.id() : cell);
+    Array.set(
+        cells,
+        row,
+        kind == ColumnKind.ENTITY && cell instanceof Entity entity ? (Object) entity.id() : cell);
   }
 
   /** A copy that is cut or padded to a length. */
   public SavedColumn resized(int rows) {
-    SavedColumn copy = allocate(path, kind, rows);
+    SavedColumn copy = structured ? ofData(path, rows) : allocate(path, kind, rows);
     System.arraycopy(cells, 0, copy.cells, 0, Math.min(rows, rows()));
     return copy;
   }

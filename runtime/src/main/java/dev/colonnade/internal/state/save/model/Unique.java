@@ -6,10 +6,10 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** Refuses a name that a file uses twice. */
-final class Unique {
+public final class Unique {
   private Unique() {}
 
-  static <T> void names(List<T> items, Function<T, String> name, String subject) {
+  public static <T> void names(List<T> items, Function<T, String> name, String subject) {
     Set<String> seen = new HashSet<>();
     for (T item : items) {
       if (!seen.add(name.apply(item))) {

@@ -5,11 +5,11 @@ import dev.colonnade.Entity;
 import dev.colonnade.LoadException;
 import dev.colonnade.World;
 import dev.colonnade.internal.component.Columns;
+import dev.colonnade.internal.data.Boxes;
 import dev.colonnade.internal.state.save.SavedNames;
 import dev.colonnade.internal.state.save.SavedNames.Destination;
 import dev.colonnade.internal.state.save.json.JsonNode;
 import dev.colonnade.internal.state.save.json.JsonScalars;
-import dev.colonnade.internal.state.save.model.Boxes;
 import dev.colonnade.internal.state.save.model.Refusal;
 import dev.colonnade.internal.util.Names;
 import dev.colonnade.spi.Column;
@@ -33,7 +33,7 @@ final class PrefabPart {
   /** Reads the fields that {@code node} gives, over those of {@code inherited}. */
   PrefabPart(Destination destination, JsonNode node, @Nullable PrefabPart inherited) {
     this.destination = destination;
-    type = destination.base().type().fields();
+    type = destination.base().type();
     row = Columns.allocate(type.columns(), 1);
     if (inherited != null && inherited.destination.equals(destination)) {
       for (int i = 0; i < row.length; i++) {
@@ -141,11 +141,12 @@ final class PrefabPart {
   private Object constant(Class<?> enumType, JsonNode node, String subject) {
     Map<String, Object> constants = SavedNames.constants(type, enumType);
     String typed = node.string(subject);
-    Object exact = constants.getOrDefault(typed, constants.get(type.constantName(enumType, typed)));
+    Object exact =
+        constants.getOrDefault(typed, constants.get(type.formerConstants(enumType).get(typed)));
     if (exact != null) {
       return exact;
     }
-    String renamed = type.constantName(enumType, typed.toUpperCase(Locale.ROOT));
+    String renamed = type.formerConstants(enumType).get(typed.toUpperCase(Locale.ROOT));
     List<String> alike =
         constants.keySet().stream()
             .filter(name -> name.equalsIgnoreCase(typed) || name.equals(renamed))

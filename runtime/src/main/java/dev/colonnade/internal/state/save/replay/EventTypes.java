@@ -1,7 +1,7 @@
 package dev.colonnade.internal.state.save.replay;
 
+import dev.colonnade.internal.data.DataTypes;
 import dev.colonnade.internal.event.EventQueue;
-import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.internal.state.save.DataLosses;
 import dev.colonnade.internal.state.save.SavedLabels;
 import dev.colonnade.internal.state.save.ValuePacker;
@@ -12,13 +12,13 @@ import java.util.Objects;
 
 /** Names, packs and unpacks a world's events. */
 public final class EventTypes {
-  private final Codecs codecs;
+  private final DataTypes types;
   final List<EventQueue> queues;
   private final List<String> labels;
 
-  public EventTypes(List<EventQueue> queues, Codecs codecs) {
+  public EventTypes(List<EventQueue> queues, DataTypes types) {
     this.queues = queues;
-    this.codecs = codecs;
+    this.types = types;
     labels =
         SavedLabels.of(
             queues.stream().map(queue -> queue.type().type().getName()).toList(),
@@ -37,10 +37,10 @@ public final class EventTypes {
   }
 
   SavedValue pack(EventQueue queue, Object event) {
-    return new ValuePacker(codecs).pack(labelOf(queue), queue.type(), event);
+    return new ValuePacker(types).pack(labelOf(queue), queue.type(), event);
   }
 
   Object unpack(EventQueue queue, SavedValue event, DataLosses losses) {
-    return Objects.requireNonNull(new ValueUnpacker(codecs, losses).unpack(event, queue.type()));
+    return Objects.requireNonNull(new ValueUnpacker(types, losses).unpack(event, queue.type()));
   }
 }

@@ -9,6 +9,7 @@ import dev.colonnade.internal.state.save.DataLosses;
 import dev.colonnade.internal.state.save.SavedLabels;
 import dev.colonnade.internal.state.save.SavedSingletons;
 import dev.colonnade.internal.state.save.WorldLoader;
+import dev.colonnade.internal.state.save.model.FormatVersion;
 import dev.colonnade.internal.state.save.model.Refusal;
 import java.util.ArrayList;
 import java.util.List;
@@ -99,7 +100,7 @@ public final class Player {
       Object event = events.unpack(queue, sent.event(), losses);
       return () -> queue.send(event);
     } else if (input instanceof Input.ResourceSet set) {
-      return singletons.prepareResource(set.resource(), losses, true);
+      return singletons.prepareSetting(set.resource(), losses);
     } else if (input instanceof Input.Switched switched) {
       int system = indexOf(switched.system(), systems, "system");
       return () -> scheduler.setEnabled(system, switched.enabled());
@@ -117,7 +118,7 @@ public final class Player {
   }
 
   private @Nullable String compare(String moment, long recorded) {
-    long actual = state.checksum();
+    long actual = state.checksum(data.version > FormatVersion.FIRST);
     return actual == recorded
         ? null
         : moment

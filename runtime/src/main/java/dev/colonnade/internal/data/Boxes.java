@@ -1,22 +1,27 @@
-package dev.colonnade.internal.state.save.model;
+package dev.colonnade.internal.data;
 
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** Pairs each kind of column with the class of its boxed cells. */
 public final class Boxes {
-  private static final Map<Class<?>, ColumnKind> KINDS =
-      Arrays.stream(ColumnKind.values())
-          .filter(kind -> kind.type.isPrimitive())
-          .collect(Collectors.toMap(kind -> kind.box, kind -> kind));
+  private static final Map<Class<?>, ColumnKind> KINDS = new HashMap<>();
+
+  static {
+    for (ColumnKind kind : ColumnKind.values()) {
+      if (kind.type.isPrimitive()) {
+        KINDS.put(kind.type, kind);
+        KINDS.put(kind.box, kind);
+      }
+    }
+  }
 
   private Boxes() {}
 
-  /** The kind that a class is the box of, or else {@code REFERENCE}. */
+  /** The kind of a primitive or its box, or else {@code REFERENCE}. */
   public static ColumnKind kindOf(Class<?> type) {
     return KINDS.getOrDefault(type, ColumnKind.REFERENCE);
   }
