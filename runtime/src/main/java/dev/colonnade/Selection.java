@@ -38,10 +38,11 @@ public interface Selection extends Iterable<Entity> {
   int despawn();
 
   /**
-   * Adds or replaces a component on them all, and returns how many were selected.
+   * Adds or replaces a component on them all, and returns how many were selected. Each gets its own
+   * copy of mutable data.
    *
-   * @throws IllegalArgumentException if it is a by-reference component other than an enum, which
-   *     they would share
+   * @throws IllegalArgumentException if it is stored by reference and is not data, so that they
+   *     would share it
    */
   int set(Object component);
 

@@ -23,10 +23,10 @@ public interface World extends AutoCloseable {
   Entity spawn(Object... components);
 
   /**
-   * Makes {@code count} entities with the same components.
+   * Makes {@code count} entities with the same components. Each gets its own copy of mutable data.
    *
-   * @throws IllegalArgumentException if one is a by-reference component other than an enum, which
-   *     they would share
+   * @throws IllegalArgumentException if one is stored by reference and is not data, so that they
+   *     would share it
    */
   List<Entity> spawnMany(int count, Object... components);
 

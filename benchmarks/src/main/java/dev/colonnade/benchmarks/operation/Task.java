@@ -44,6 +44,7 @@ public enum Task {
   SORT("sorted system"),
   SNAPSHOT("snapshot"),
   RESTORE("restore"),
+  REWIND_COLLECTIONS("snapshot and restore"),
   CHECKSUM("checksum"),
   SAVE("save"),
   LOAD("load"),

@@ -22,6 +22,7 @@ final class ColonnadeWorkloads {
           smallWorld(),
           garbage(),
           snapshot(),
+          collections(),
           checksum(),
           saving(),
           scaling(),
@@ -137,6 +138,25 @@ final class ColonnadeWorkloads {
                   .mustReach(3)
                   .aim(1.5),
               noGarbage("Garbage per entity on reuse", snapshot));
+        });
+  }
+
+  private static Contest collections() {
+    return new Contest(
+        "collections",
+        Suite.SAVING,
+        "Snapshot and restore of collections",
+        "10,000 entities that each hold a list of up to eight records and a map of up to four numbers, against a hand-written deep copy there and back.",
+        age -> {
+          Case rewind = Case.of(Task.REWIND_COLLECTIONS, Age.FRESH).with(10_000);
+          return age == Age.FRESH
+              ? List.of(
+                  cost(
+                          "Time against a hand-written deep copy",
+                          rewind,
+                          List.of(rewind.on(Implementation.ARRAYS)))
+                      .mustReach(1.5))
+              : List.of();
         });
   }
 

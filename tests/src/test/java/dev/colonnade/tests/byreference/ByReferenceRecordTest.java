@@ -3,7 +3,6 @@ package dev.colonnade.tests.byreference;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.colonnade.tests.support.Refusals.assertBadArgument;
 import static dev.colonnade.tests.support.Refusals.assertBadState;
-import static dev.colonnade.tests.support.Refusals.assertNullRefused;
 import static dev.colonnade.tests.support.Saves.load;
 import static dev.colonnade.tests.support.Saves.loadJson;
 import static dev.colonnade.tests.support.Saves.merge;
@@ -120,7 +119,7 @@ final class ByReferenceRecordTest extends WorldTest<Caravan> {
     load(binary, save(world));
     loadJson(json, saveJson(world));
 
-    assertThat(saveJson(world)).contains("\"goal.x\": 3");
+    assertThat(saveJson(world)).contains("\"goal\": {\"x\": 3");
     for (Caravan loaded : List.of(binary, json)) {
       assertThat(loaded.describe(camel)).isEqualTo(world.describe(camel));
       assertThat(loaded.describe(leader)).isEqualTo(world.describe(leader));
@@ -193,10 +192,10 @@ final class ByReferenceRecordTest extends WorldTest<Caravan> {
     for (Executable call :
         List.<Executable>of(
             () -> merge(world, save(world)),
-            () -> loadJson(world, before.replace("\"leader\": \"0v1\"", "\"leader\": null")))) {
+            () -> loadJson(world, before.replace("\"leader\": \"0v1\"", "\"leader\": \"none\"")))) {
       assertThat(assertThrows(LoadException.class, call))
           .hasMessageThat()
-          .containsMatch("constructor of Order.*needs a leader");
+          .containsMatch("constructor.* Order.*needs a leader");
       assertThat(saveJson(world)).isEqualTo(before);
     }
   }
@@ -210,15 +209,6 @@ final class ByReferenceRecordTest extends WorldTest<Caravan> {
 
     loadJson(world, saveJson(world).replace("Heading", "ColumnHeading"));
     assertThat(world.get(camel, ColumnHeading.class)).isEqualTo(new ColumnHeading(0, 1));
-  }
-
-  @Test
-  void fieldWithoutACodecIsNamed() {
-    Caravan bare = open(layout.builder(Caravan.class));
-    bare.spawn(new Route(List.of(), Pace.SLOW));
-
-    assertBadState(() -> save(bare), "Route.stops", "codec");
-    assertBadState(bare::snapshot, "Route.stops", "codec");
   }
 
   @Test
@@ -253,15 +243,14 @@ final class ByReferenceRecordTest extends WorldTest<Caravan> {
   }
 
   @Test
-  void nullThatNoFileCouldHoldIsRefusedAtOnce() {
-    assertNullRefused(() -> world.spawn(new Order(world.spawn(), null, Pace.SLOW)), "Order.goal");
-  }
+  void entitiesSpawnedTogetherShareOnlyWhatCannotChange() {
+    List<Entity> camels = world.spawnMany(2, new Heading(1, 0), new Route(List.of(), Pace.SLOW));
+    world.get(camels.get(0), Route.class).stops().add("well");
 
-  @Test
-  void onlyAnImmutableRecordIsSharedByManyEntities() {
-    assertThat(world.spawnMany(3, new Heading(1, 0))).hasSize(3);
-    assertBadArgument(
-        () -> world.spawnMany(3, new Route(List.of(), Pace.SLOW)), "Route", "spawnEach");
+    assertThat(world.get(camels.get(0), Heading.class))
+        .isSameInstanceAs(world.get(camels.get(1), Heading.class));
+    assertThat(world.get(camels.get(1), Route.class).stops()).isEmpty();
+    assertBadArgument(() -> world.spawnMany(3, new Vault(7)), "Vault", "spawnEach");
   }
 
   @Test

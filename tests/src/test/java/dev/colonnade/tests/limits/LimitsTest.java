@@ -68,6 +68,7 @@ class LimitsTest extends WorldTest<LimitsTest.Game> {
         .isEqualTo(Integer.MAX_VALUE);
     assertStates(page, "| Entities in a world | %,d |", Limits.ENTITIES);
     assertStates(page, "| Columns of one component, once flattened | %,d |", Limits.COLUMNS);
+    assertStates(page, "in one field | %,d |", Limits.DATA_DEPTH);
     assertStates(page, "| Rows in a chunk | %,d |", Internals.MAX_ROWS);
     assertStates(page, "| Chunks in a world | %,d;", Limits.CHUNKS);
     assertStates(page, "| Threads | %,d |", Limits.THREADS);

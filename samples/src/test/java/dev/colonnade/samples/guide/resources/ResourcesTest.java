@@ -3,7 +3,6 @@ package dev.colonnade.samples.guide.resources;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.colonnade.Codec;
 import dev.colonnade.Entity;
 import dev.colonnade.Snapshot;
 import dev.colonnade.Time;
@@ -17,9 +16,6 @@ import dev.colonnade.annotations.Schedule;
 import dev.colonnade.annotations.With;
 import dev.colonnade.samples.guide.OnBothLayouts;
 import dev.colonnade.samples.guide.saving.Dice;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.List;
 
 final class ResourcesTest {
@@ -53,20 +49,6 @@ final class ResourcesTest {
 
   // @end
 
-  static final class PurseCodec implements Codec<Purse> {
-    @Override
-    public void write(Purse purse, DataOutput out) throws IOException {
-      out.writeInt(purse.coins);
-    }
-
-    @Override
-    public Purse read(DataInput in) throws IOException {
-      Purse purse = new Purse();
-      purse.coins = in.readInt();
-      return purse;
-    }
-  }
-
   @Ecs
   interface Game extends World {
     @Schedule(Rules.class)
@@ -81,7 +63,7 @@ final class ResourcesTest {
   void systemsGetWhatTheBuilderWasGiven(WorldBuilder<Game> builder) {
     // @start region=give
     builder.resource(new Gravity(10)).resource("loot", Dice.class, new Dice(42));
-    builder.codec(Dice.class, Dice.CODEC).codec(Purse.class, new PurseCodec());
+    builder.codec(Dice.class, Dice.CODEC);
     try (Game game = builder.build()) {
       Entity chest = game.spawn(new Chest(), new Velocity(0));
       game.update(1);
@@ -97,7 +79,7 @@ final class ResourcesTest {
   @OnBothLayouts
   void lootIsTheSameAfterARollback(WorldBuilder<Game> builder) {
     builder.resource(new Gravity(10)).resource("loot", Dice.class, new Dice(42));
-    builder.codec(Dice.class, Dice.CODEC).codec(Purse.class, new PurseCodec());
+    builder.codec(Dice.class, Dice.CODEC);
     try (Game game = builder.build()) {
       game.spawn(new Chest());
       Snapshot before = game.snapshot();

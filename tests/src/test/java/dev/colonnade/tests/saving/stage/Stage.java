@@ -37,7 +37,7 @@ public interface Stage extends World {
   record Cue(int lines) {}
 
   @Event
-  record Letter(List<String> words) {}
+  record Letter(List<CharSequence> words) {}
 
   /** Not state, like a physics engine: only hooks fill it. */
   @Resource(saved = false)
