@@ -30,9 +30,7 @@ public final class CommandBuffer implements Commands {
   // A command is a kind, an entity, a number and a subject. The number is a parent's id, or the
   // place in values of the first component; the subject is a ComponentList or a ComponentInfo.
   // Storing a reference costs a collector barrier, so a subject stays in its place for the next
-  // command that needs the
-  // same.
-  // The length of kinds is the capacity: the others may be longer.
+  // command that needs the same. The length of kinds is the capacity: the others may be longer.
   byte[] kinds = new byte[FIRST_CAPACITY];
   long[] ids = new long[FIRST_CAPACITY];
   long[] numbers = new long[FIRST_CAPACITY];

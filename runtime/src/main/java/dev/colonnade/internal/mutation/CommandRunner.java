@@ -83,7 +83,7 @@ public final class CommandRunner {
   /**
    * Ends an operation that has failed. Hooks that it had fired still have their commands applied.
    */
-  RuntimeException abort(Throwable failure) {
+  public RuntimeException abort(Throwable failure) {
     failures.add(failure);
     finish();
     return Failures.rethrow(failure);
@@ -109,8 +109,8 @@ public final class CommandRunner {
       for (int depth = 0; hookCommands.size != 0 || waiting.size != 0; ) {
         if (hookCommands.size != 0) {
           given += hookCommands.size;
-          long held =
-              waiting.size + hookCommands.size + Math.max(0, entities.aliveCount() - aliveBefore);
+          long spawned = Math.max(0, entities.aliveCount() - aliveBefore);
+          long held = spawned + waiting.size + hookCommands.size;
           if (given > Limits.CASCADE_COMMANDS + Limits.CASCADE_COMMANDS_EACH * scale
               || (depth >= Limits.CASCADE_DEPTH && held > Limits.CASCADE_COMMANDS + scale)) {
             throw endlessCascade(given);

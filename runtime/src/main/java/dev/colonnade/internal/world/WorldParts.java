@@ -149,8 +149,7 @@ public final class WorldParts {
     unsaved = new UnsavedEntities(registry.unsaved(), storage, hierarchy);
     // Time is restored first, since events and change stamps are read against it. Hooks see all
     // else restored, and what they send or post is then overwritten. In a checksum, resources
-    // follow
-    // components, since they refer to entities by the hashes of their components.
+    // follow components, since they refer to entities by the hashes of their components.
     state =
         new WorldState(
             guard,
@@ -179,9 +178,6 @@ public final class WorldParts {
   }
 
   // The parts for files are made on demand, so that a world which saves nothing never loads them.
-
-  // What works with files is made on demand, so a world that saves nothing never loads those
-  // classes.
 
   public Recorder startRecording() {
     return new Recorder(

@@ -173,9 +173,11 @@ final class Heap {
   private static long retained(Supplier<Object> maker) {
     long before = used();
     Object made = maker.get();
-    long bytes = used() - before;
-    Reference.reachabilityFence(made);
-    return bytes;
+    try {
+      return used() - before;
+    } finally {
+      Reference.reachabilityFence(made);
+    }
   }
 
   private static long used() {

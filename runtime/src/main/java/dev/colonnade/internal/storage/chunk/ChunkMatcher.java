@@ -203,7 +203,6 @@ final class ChunkMatcher implements Matcher {
     int next = 0;
     for (Archetype archetype : matching) {
       for (ColumnChunk chunk : archetype.chunks) {
-
         chunkIds[next] = chunk.id;
         chunks[next++] = chunk;
       }

@@ -345,7 +345,6 @@ public final class ChunkStorage implements MutableStorage {
     for (int i = 0; i < awake.list().size(); i++) {
       awake.list().get(i).clear();
     }
-
     structure.changed();
   }
 

@@ -75,7 +75,6 @@ final class ColumnChunk {
     this.archetype = archetype;
     this.entities = entities;
     this.arrays = arrays;
-
     wrapArrays();
   }
 
