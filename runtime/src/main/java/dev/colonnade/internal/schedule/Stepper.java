@@ -54,6 +54,8 @@ public final class Stepper {
     guard.beginStep();
     try {
       runToEnd(schedule, step, dispatcher);
+    } catch (Throwable failure) {
+      throw runner.abort(failure);
     } finally {
       guard.endStep();
     }

@@ -224,8 +224,7 @@ public abstract class BaseWorld implements World {
   @Override
   public final void clear() {
     parts.guard.checkChange("clear the world");
-    parts.state.clear(Cause.CLEARED);
-    parts.runner.finish();
+    parts.runner.complete(() -> parts.state.clear(Cause.CLEARED));
   }
 
   @Override

@@ -5,12 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.colonnade.Entity;
 import dev.colonnade.Prefabs;
 import dev.colonnade.Snapshot;
+import dev.colonnade.internal.util.Failures;
 import dev.colonnade.tests.failures.Village.Bell;
 import dev.colonnade.tests.failures.Village.Burning;
 import dev.colonnade.tests.failures.Village.Crop;
 import dev.colonnade.tests.failures.Village.Echo;
 import dev.colonnade.tests.failures.Village.Place;
 import dev.colonnade.tests.failures.Village.Roof;
+import dev.colonnade.tests.failures.Village.Storm;
+import dev.colonnade.tests.failures.Village.Struck;
 import dev.colonnade.tests.failures.Village.Wet;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -32,7 +35,7 @@ enum Operation {
   SPAWN_A_NEW_VARIANT(
       Promise.ALL_OR_NOTHING,
       (w, all) -> () -> w.spawn(w.variant(Roof.class, "spare").of(new Roof(2)))),
-  SPAWN_WITH_HOOKS(Promise.VALID, (w, all) -> () -> w.spawn(new Bell(3), new Roof(1))),
+  SPAWN_WITH_HOOKS(Promise.VALID, (w, all) -> () -> w.spawn(new Bell(6), new Roof(1))),
   SET(
       Promise.ALL_OR_NOTHING,
       (w, all) -> () -> w.set(all.get(3), new Place(0, "new"), new Roof(1), new Wet())),
@@ -89,6 +92,13 @@ enum Operation {
       Promise.EACH_ENTITY, (w, all) -> () -> w.select(Burning.class).remove(Place.class)),
   DESPAWN_ALL(Promise.EACH_ENTITY, (w, all) -> () -> w.select(Crop.class).despawn()),
   COMMANDS(Promise.VALID, (w, all) -> w::update),
+  STEP_WHOSE_HOOK_THROWS(
+      Promise.VALID,
+      (w, all) -> {
+        w.set(all.get(4), new Struck());
+        w.set(all.get(151), new Struck());
+        return () -> stepInAStorm(w);
+      }),
   SWEEP(
       Promise.VALID,
       (w, all) -> {
@@ -179,9 +189,30 @@ enum Operation {
   /** Whether it gives commands, each of which is refused by itself at a limit. */
   boolean givesCommands() {
     return switch (this) {
-      case COMMANDS, SPAWN_WITH_HOOKS, SET_WITH_HOOKS, REMOVE_WITH_HOOKS, DESPAWN_A_TREE -> true;
+      case COMMANDS,
+          STEP_WHOSE_HOOK_THROWS,
+          SPAWN_WITH_HOOKS,
+          SET_WITH_HOOKS,
+          REMOVE_WITH_HOOKS,
+          DESPAWN_A_TREE ->
+          true;
       default -> false;
     };
+  }
+
+  /** Throws only what went wrong besides the hook. */
+  private static void stepInAStorm(Village world) {
+    Storm storm = world.resource(Storm.class);
+    storm.rages = true;
+    try {
+      world.update();
+    } catch (ArithmeticException thunder) {
+      if (thunder.getSuppressed().length != 0) {
+        throw Failures.rethrow(thunder.getSuppressed()[0]);
+      }
+    } finally {
+      storm.rages = false;
+    }
   }
 
   private static byte[] saveAndChange(Village world) {

@@ -2,6 +2,7 @@ package dev.colonnade.tests.failures;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
+import static java.util.stream.Collectors.toSet;
 
 import dev.colonnade.Entity;
 import dev.colonnade.tests.support.Internals;
@@ -15,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.TreeSet;
 
 /** Makes one operation fail in every way. It runs inside a {@link FaultyLoader}. */
 public final class Trials {
@@ -29,7 +29,10 @@ public final class Trials {
     this.operation = Operation.valueOf(operation);
   }
 
-  /** Fails the first and one more allocation at each site. Returns how many calls threw. */
+  /**
+   * Fails the first allocation at each site by itself, and any one with all that follow it, as in a
+   * heap that stays full. Returns how many calls threw.
+   */
   public int runOutOfMemory() {
     Village unharmed = layout.create(Village.class);
     Runnable call = operation.prepare(unharmed);
@@ -37,16 +40,16 @@ public final class Trials {
     call.run();
     Contents after = Contents.of(unharmed);
     int failures = 0;
-    for (int allocation : choose(Faults.trace(operation.prepare(layout.create(Village.class))))) {
+    for (Fault fault : choose(Faults.trace(operation.prepare(layout.create(Village.class))))) {
       Village world = layout.create(Village.class);
-      OutOfMemoryError failure = Faults.fail(allocation, false, operation.prepare(world));
+      OutOfMemoryError failure =
+          Faults.fail(fault.allocation, fault.andAllLater, operation.prepare(world));
       try {
         Internals.checkInvariants(world);
         checkPromise(before, after, Contents.of(world), failure != null);
         checkUsable(world);
-      } catch (RuntimeException | AssertionError e) {
-        e.addSuppressed(
-            failure != null ? failure : new AssertionError("at allocation " + allocation));
+      } catch (RuntimeException | Error e) {
+        e.addSuppressed(new AssertionError("after " + fault, failure));
         throw e;
       }
       failures += failure != null ? 1 : 0;
@@ -79,15 +82,15 @@ public final class Trials {
     }
   }
 
-  private Set<Integer> choose(List<Integer> sites) {
+  private List<Fault> choose(List<Integer> sites) {
     Map<Integer, List<Integer>> bySite = new LinkedHashMap<>();
     for (int i = 0; i < sites.size(); i++) {
       bySite.computeIfAbsent(sites.get(i), unused -> new ArrayList<>()).add(i);
     }
-    Set<Integer> chosen = new TreeSet<>();
+    List<Fault> chosen = new ArrayList<>();
     for (List<Integer> allocations : bySite.values()) {
-      chosen.add(allocations.get(0));
-      chosen.add(allocations.get(random.nextInt(allocations.size())));
+      chosen.add(new Fault(allocations.get(0), false));
+      chosen.add(new Fault(allocations.get(random.nextInt(allocations.size())), true));
     }
     return chosen;
   }
@@ -114,7 +117,17 @@ public final class Trials {
     }
   }
 
+  /** No command or exception of the failed call is left for a later one. */
+  private static void checkNothingWaits(Village world) {
+    Set<Entity> living = world.select().stream().collect(toSet());
+    world.systems().disable(Village.Chores.class);
+    world.update();
+    world.systems().enable(Village.Chores.class);
+    assertThat(world.select().stream().collect(toSet())).isEqualTo(living);
+  }
+
   private void checkUsable(Village world) {
+    checkNothingWaits(world);
     world.update();
     Internals.checkInvariants(world);
     long checksum = world.checksum();
@@ -124,6 +137,8 @@ public final class Trials {
     other.load(new ByteArrayInputStream(file.toByteArray()));
     assertThat(other.checksum()).isEqualTo(checksum);
   }
+
+  private record Fault(int allocation, boolean andAllLater) {}
 
   /** All that a program can see of a world's entities. */
   private record Contents(List<Entity> order, Map<Entity, Object> entities, long nextId) {

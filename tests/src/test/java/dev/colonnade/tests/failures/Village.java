@@ -16,6 +16,7 @@ import dev.colonnade.annotations.OnAdd;
 import dev.colonnade.annotations.OnRemove;
 import dev.colonnade.annotations.Once;
 import dev.colonnade.annotations.ParentsFirst;
+import dev.colonnade.annotations.Resource;
 import dev.colonnade.annotations.Schedule;
 import dev.colonnade.annotations.SortedBy;
 import dev.colonnade.annotations.With;
@@ -44,6 +45,16 @@ interface Village extends World {
 
   @Component(oneFrame = true)
   record Visited() {}
+
+  /** Its remove hook gives a command and throws, while the {@link Storm} rages. */
+  @Component(oneFrame = true)
+  record Struck() {}
+
+  @Resource(saved = false)
+  final class Storm {
+    final RuntimeException thunder = new ArithmeticException("thunder");
+    boolean rages;
+  }
 
   /** Its hooks give commands. */
   @Component
@@ -93,6 +104,12 @@ interface Village extends World {
       late.set(self, new Visited());
     }
 
+    @ForEach
+    @With(Struck.class)
+    static void mend(LateCommands late) {
+      late.spawn(new Roof(1));
+    }
+
     @Once
     static void feast(EventReader<Harvest> harvests, Commands commands) {
       harvests.forEach(harvest -> commands.spawn(new Echo(harvest.place())));
@@ -106,6 +123,15 @@ interface Village extends World {
     static void ring(Entity self, Bell bell, Cause cause, Commands commands) {
       if (cause != Cause.LOADED && bell.note() > 0) {
         commands.setParent(commands.spawn(new Bell(bell.note() - 1)), self);
+        commands.spawn(new Echo(bell.note()));
+      }
+    }
+
+    @OnRemove(Struck.class)
+    static void rumble(Storm storm, Commands commands) {
+      if (storm.rages) {
+        commands.spawn(new Echo(0));
+        throw storm.thunder;
       }
     }
 
