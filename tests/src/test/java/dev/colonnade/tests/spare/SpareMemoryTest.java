@@ -2,6 +2,7 @@ package dev.colonnade.tests.spare;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import dev.colonnade.ComponentKey;
 import dev.colonnade.Entity;
 import dev.colonnade.Lookup;
@@ -13,12 +14,13 @@ import dev.colonnade.annotations.ForEach;
 import dev.colonnade.annotations.Schedule;
 import dev.colonnade.tests.support.Internals;
 import dev.colonnade.tests.support.WorldTest;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SpareMemoryTest extends WorldTest<SpareMemoryTest.Game> {
-  private static final long ALLOWANCE = 2 << 20;
+  private static final long ALLOWANCE = 16 << 20;
 
   @Component
   record Wide(long a, long b, long c, long d, long e, long f, long g, long h) {}
@@ -96,6 +98,44 @@ class SpareMemoryTest extends WorldTest<SpareMemoryTest.Game> {
   }
 
   @Test
+  void stepsPassOverThousandsOfArchetypesThatWereAbandonedTwice() {
+    for (int i = 0; i < 10_000; i++) {
+      world.despawn(world.spawn(wide(0), stage(i % 5000).of(new Stage())));
+    }
+
+    assertThat(Internals.awakeArchetypes(world)).isAtMost(2500);
+  }
+
+  @Test
+  void wavesThroughAFewHundredArchetypesSettle() {
+    for (int i = 0; i < 600; i++) {
+      passWave(i % 300);
+    }
+    long settled = world.stats().bytes();
+
+    for (int i = 0; i < 300; i++) {
+      passWave(i);
+      assertThat(world.stats().bytes()).isEqualTo(settled);
+    }
+  }
+
+  @Test
+  void reusedSnapshotKeepsItsCopyOfTheCrowdWhileOtherArchetypesComeAndGo() {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    world.spawnMany(4000, wide(0));
+    long crowdBytes = 4000L * 8 * Long.BYTES;
+    Snapshot snapshot = world.snapshot();
+
+    for (int i = 0; i < 100; i++) {
+      List<Entity> wave = world.spawnMany(100, wide(0), stage(i).of(new Stage()));
+      long before = threads.getCurrentThreadAllocatedBytes();
+      world.snapshot(snapshot);
+      assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(crowdBytes);
+      wave.forEach(world::despawn);
+    }
+  }
+
+  @Test
   void snapshotComesBackAfterItsArchetypesHaveFallenAsleep() {
     List<Entity> first = world.spawnEach(50, i -> new Object[] {wide(i), stage(i).of(new Stage())});
     Snapshot snapshot = world.snapshot();
@@ -133,6 +173,10 @@ class SpareMemoryTest extends WorldTest<SpareMemoryTest.Game> {
     assertThat(world.select().with(spell, late)).containsExactly(entity);
     world.despawn(entity);
     assertThat(lookup.has(entity)).isFalse();
+  }
+
+  private void passWave(int stage) {
+    world.spawnMany(200, wide(0), stage(stage).of(new Stage())).forEach(world::despawn);
   }
 
   private ComponentKey<Stage> stage(int number) {

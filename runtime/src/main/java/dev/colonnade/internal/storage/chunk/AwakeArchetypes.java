@@ -11,11 +11,16 @@ import java.util.stream.Collectors;
  * <p>An archetype that empties keeps its arrays, since entities usually come back. But as the world
  * keeps allocating chunks or filling new archetypes, it is swept: empty archetypes give up their
  * arrays and fall asleep, and cost loops nothing until a row arrives. Each sweep is paid for by the
- * growth since the last one, so a game that has settled is never swept.
+ * growth since the last one, so a game that has settled within the bound is never swept.
  */
 final class AwakeArchetypes {
   private static final int LEAST_BYTES_PER_SWEEP = 1 << 20;
   private static final int LEAST_NEWCOMERS_PER_SWEEP = 64;
+
+  // What is no waste however small the world: waves that pass through a few hundred archetypes
+  // leave this much behind, and will need it again.
+  private static final int ROUTINE_SPARE_BYTES = 15 << 20;
+  private static final int ROUTINE_EMPTY_ARCHETYPES = 1024;
 
   private final StructureVersion structure;
 
@@ -77,14 +82,17 @@ final class AwakeArchetypes {
   private void sweep() {
     long inUse = 0;
     long held = 0;
+    int empty = 0;
     for (Archetype archetype : list) {
+      empty += archetype.size() == 0 ? 1 : 0;
       inUse += archetype.chunks.stream().mapToLong(ColumnChunk::bytesInUse).sum();
       held += archetype.allChunks().mapToLong(ColumnChunk::bytes).sum();
     }
     peakBytes = Math.max(peakBytes, inUse);
     // Capacities double and populations shift, so a few times the peak is no sign of waste.
-    boolean wasteful = held > 3 * peakBytes + LEAST_BYTES_PER_SWEEP;
-    if (wasteful || newcomersLeft < 0) {
+    boolean wasteful = held > 3 * peakBytes + ROUTINE_SPARE_BYTES;
+    boolean mostlyEmpty = empty > Math.max(list.size() - empty, ROUTINE_EMPTY_ARCHETYPES);
+    if (wasteful || mostlyEmpty || newcomersLeft < 0) {
       sendEmptyToSleep();
     }
     if (wasteful) {

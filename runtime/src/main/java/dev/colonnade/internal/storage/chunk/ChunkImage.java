@@ -29,17 +29,13 @@ final class ChunkImage implements StorageImage {
   @Override
   public void capture() {
     copyChunks();
-    long held = 0;
-    long needed = 0;
-    for (Table table : tables.values()) {
-      for (Copy copy : table.copies) {
-        held += copy.heldBytes();
-        needed += copy.neededBytes();
+    if (isWasteful()) {
+      // This is enough where archetypes only come and go, and it keeps the copies of the others.
+      tables.values().removeIf(Table::isUnused);
+      if (isWasteful()) {
+        tables.clear();
+        copyChunks();
       }
-    }
-    if (Bytes.isWasteful(held, needed)) {
-      tables.clear();
-      copyChunks();
     }
   }
 
@@ -50,6 +46,18 @@ final class ChunkImage implements StorageImage {
     storage.awake.list().forEach(Archetype::retireChunks);
     tables.forEach(this::restore);
     storage.awake.sweepIfDue();
+  }
+
+  private boolean isWasteful() {
+    long held = 0;
+    long needed = 0;
+    for (Table table : tables.values()) {
+      for (Copy copy : table.copies) {
+        held += copy.heldBytes();
+        needed += copy.neededBytes();
+      }
+    }
+    return Bytes.isWasteful(held, needed);
   }
 
   private void copyChunks() {
@@ -72,7 +80,7 @@ final class ChunkImage implements StorageImage {
   }
 
   private void restore(List<ComponentInfo> components, Table table) {
-    if (table.copies.get(0).size == 0) {
+    if (table.isUnused()) {
       return;
     }
     Archetype archetype = storage.archetypes.of(components);
@@ -96,6 +104,10 @@ final class ChunkImage implements StorageImage {
   private static final class Table {
     final List<Copy> copies = new ArrayList<>();
     final IndexSet gaps = new IndexSet();
+
+    boolean isUnused() {
+      return copies.get(0).size == 0;
+    }
   }
 
   /** One chunk's rows; unused while its size is 0. */
