@@ -10,6 +10,16 @@ public interface Commands {
   /** Returns the real entity, which is alive once the command is applied. */
   Entity spawn(Object... components);
 
+  /**
+   * Does {@link World#copy} on the entity as the earlier commands leave it. Returns the real root
+   * of the copy, which is alive once the command is applied, or never if the entity is dead by
+   * then.
+   */
+  default Entity copy(Entity entity) {
+    throw new UnsupportedOperationException(
+        getClass().getName() + " cannot copy entities. Override copy(Entity) in it.");
+  }
+
   /** Returns false if the entity is dead or already queued, so only one caller wins it. */
   boolean despawn(Entity entity);
 

@@ -8,6 +8,12 @@ public interface LateCommands {
   /** Spawns an entity. */
   void spawn(Object... components);
 
+  /** Does {@link World#copy} on the entity as the earlier commands leave it, unless it is dead. */
+  default void copy(Entity entity) {
+    throw new UnsupportedOperationException(
+        getClass().getName() + " cannot copy entities. Override copy(Entity) in it.");
+  }
+
   /** Despawns an entity and its descendants. */
   void despawn(Entity entity);
 

@@ -1,5 +1,6 @@
 package dev.colonnade;
 
+import dev.colonnade.internal.world.WorldParts;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -32,6 +33,34 @@ public interface World extends AutoCloseable {
 
   /** Makes {@code count} entities. All their components are asked for and checked first. */
   List<Entity> spawnEach(int count, IntFunction<Object[]> components);
+
+  // The two that copy are not overridden by the generated worlds: a method of their class would
+  // silently win over a default method of the same signature in a user's world interface.
+
+  /**
+   * Copies an entity with its descendants, and returns the new root, which has no parent. Each copy
+   * has its own mutable data. References among the copied entities lead to the copies, and other
+   * references stay as they are. Add hooks fire once all the copies are in place.
+   *
+   * @throws IllegalStateException if the entity is dead, or its data has a cycle
+   */
+  default Entity copy(Entity entity) {
+    return WorldParts.of(this).direct.copy(entity);
+  }
+
+  /**
+   * Copies entities with their descendants from a world of either layout, as {@link #copy} does,
+   * and returns each copy by its original, parents first. An entity is copied once, however often
+   * it or its ancestors are named. A reference to an entity that stays behind in another world
+   * becomes {@link Entity#NONE}. Variants and run-time components that this world lacks are made.
+   *
+   * @throws IllegalArgumentException if this world lacks the class of a component, or has a
+   *     different component under the name of a run-time one
+   * @throws IllegalStateException if an entity is dead, or its data has a cycle
+   */
+  default Map<Entity, Entity> copyFrom(World source, Iterable<Entity> entities) {
+    return WorldParts.of(this).direct.copyFrom(WorldParts.of(source).copies, entities);
+  }
 
   /**
    * Despawns an entity and its descendants, children first. Returns false if it was already dead.

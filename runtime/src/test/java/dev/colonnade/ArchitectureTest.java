@@ -57,7 +57,10 @@ final class ArchitectureTest {
     noClasses()
         .that(
             resideInAnyPackage("dev.colonnade", "dev.colonnade.spi")
-                .and(not(belongToAnyOf(GeneratedWorld.class, Prefabs.class, Recording.class))))
+                .and(
+                    not(
+                        belongToAnyOf(
+                            GeneratedWorld.class, World.class, Prefabs.class, Recording.class))))
         .should()
         .dependOnClassesThat(
             resideInAPackage("dev.colonnade.internal..")
@@ -153,7 +156,8 @@ final class ArchitectureTest {
         .belongToAnyOf(WorldParts.class)
         .should()
         .onlyHaveDependentClassesThat(
-            resideInAPackage("..internal.world").or(belongToAnyOf(Prefabs.class, Recording.class)))
+            resideInAPackage("..internal.world")
+                .or(belongToAnyOf(World.class, Prefabs.class, Recording.class)))
         .check(RUNTIME);
   }
 

@@ -119,8 +119,11 @@ final class WorldReader {
         || !catalog.checkNotPrivate(type)) {
       return List.of();
     }
+    // What World has gained since its release has a default, and a schedule may keep such a name.
     List<ExecutableElement> builtIn =
-        ElementFilter.methodsIn(catalog.elements().getAllMembers(catalog.get(Api.WORLD)));
+        ElementFilter.methodsIn(catalog.elements().getAllMembers(catalog.get(Api.WORLD))).stream()
+            .filter(method -> !method.isDefault())
+            .toList();
     Set<String> implemented =
         builtIn.stream().map(Mirrors::signatureOf).collect(Collectors.toSet());
     Set<String> reserved = new HashSet<>(GENERATED_NAMES);

@@ -190,6 +190,10 @@ public final class ComponentRegistry {
     return (long) byId.size() * COMPONENT_BYTES + emptyList.trieBytes();
   }
 
+  @Nullable ComponentInfo findCompiled(Class<?> type) {
+    return byClass.get(type);
+  }
+
   ComponentInfo define(StructType type) {
     return add(type.name(), type, null);
   }

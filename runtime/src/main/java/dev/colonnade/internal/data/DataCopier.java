@@ -22,6 +22,8 @@ public final class DataCopier {
     SNAPSHOT,
     /** What is not data, and what is marked as by reference, is shared. */
     ENTITY,
+    /** The same, but whatever holds an entity is copied, since its ids would name strangers. */
+    OTHER_WORLD,
     /** The objects are nobody else's, so only what holds an entity is made again. */
     REMAP,
     /** Nothing is copied: the contents of an object that is nobody else's move into another. */
@@ -51,6 +53,11 @@ public final class DataCopier {
   /** As {@link #forEntities()}, and replaces the id of every {@code Entity}. */
   public static DataCopier forEntities(LongUnaryOperator newIds) {
     return new DataCopier(Purpose.ENTITY, newIds, new Trail());
+  }
+
+  /** As {@link #forEntities(LongUnaryOperator)}, and shares nothing that holds an entity. */
+  public static DataCopier forAnotherWorld(LongUnaryOperator newIds) {
+    return new DataCopier(Purpose.OTHER_WORLD, newIds, new Trail());
   }
 
   /** Replaces ids in what was just read from a file, except in what a codec read. */
@@ -101,21 +108,23 @@ public final class DataCopier {
 
   /** Two entities must not share a component, even if some of its fields are not data. */
   private boolean isWholeClass(ColumnSchema column) {
-    return purpose == Purpose.ENTITY
+    return (purpose == Purpose.ENTITY || purpose == Purpose.OTHER_WORLD)
         && column.schema().kind == Kind.CLASS
         && column.column().path().isEmpty();
   }
 
   private boolean isShared(boolean byReference, TypeSchema schema) {
-    return byReference && purpose == Purpose.ENTITY && schema.mutable;
+    return byReference
+        && schema.mutable
+        && (purpose == Purpose.ENTITY || (purpose == Purpose.OTHER_WORLD && !schema.holdsEntities));
   }
 
   private boolean changes(TypeSchema schema) {
     return switch (purpose) {
       case SNAPSHOT -> schema.mutable;
-      case ENTITY ->
+      case ENTITY, OTHER_WORLD ->
           schema.kind == Kind.OPAQUE || schema.kind == Kind.CLASS
-              ? schema.isData()
+              ? schema.isData() || (purpose == Purpose.OTHER_WORLD && schema.holdsEntities)
               : schema.mutable || (newIds != null && schema.holdsEntities);
       case REMAP -> schema.holdsEntities && schema.codec == null;
       case TRANSFER -> false;

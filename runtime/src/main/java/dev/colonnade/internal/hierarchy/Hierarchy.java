@@ -169,7 +169,7 @@ public final class Hierarchy {
   }
 
   /** The entity after {@code index} in a depth-first walk of the tree under {@code root}. */
-  int nextBelow(int root, int index) {
+  public int nextBelow(int root, int index) {
     int next = firstChildOf(index);
     for (int at = index; next == NONE && at != root; at = parentOf(at)) {
       next = nextSiblingOf(at);

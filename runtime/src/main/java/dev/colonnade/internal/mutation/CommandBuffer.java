@@ -20,17 +20,20 @@ public final class CommandBuffer implements Commands {
   static final byte REMOVE = 3;
   static final byte SET_PARENT = 4;
   static final byte SET_RESOURCE = 5;
+  static final byte COPY = 6;
 
-  // These two leave the entity table alone until they are applied, since threads share it.
-  static final byte LATE_SPAWN = 6;
-  static final byte LATE_DESPAWN = 7;
+  // These leave the entity table alone until they are applied, since threads share it.
+  static final byte LATE_SPAWN = 7;
+  static final byte LATE_DESPAWN = 8;
+  static final byte LATE_COPY = 9;
 
   private static final int FIRST_CAPACITY = 8;
 
-  // A command is a kind, an entity, a number and a subject. The number is a parent's id, or the
-  // place in values of the first component; the subject is a ComponentList or a ComponentInfo.
-  // Storing a reference costs a collector barrier, so a subject stays in its place for the next
-  // command that needs the same. The length of kinds is the capacity: the others may be longer.
+  // A command is a kind, an entity, a number and a subject. The number is the id of a parent or an
+  // original, or the place in values of the first component; the subject is a ComponentList or a
+  // ComponentInfo. Storing a reference costs a collector barrier, so a subject stays in its place
+  // for the next command that needs the same. The length of kinds is the capacity: the others may
+  // be longer.
   byte[] kinds = new byte[FIRST_CAPACITY];
   long[] ids = new long[FIRST_CAPACITY];
   long[] numbers = new long[FIRST_CAPACITY];
@@ -63,7 +66,9 @@ public final class CommandBuffer implements Commands {
     this.open = open;
   }
 
-  /** Makes a buffer that is not open drop commands in silence. A spawn then gives no entity. */
+  /**
+   * Makes a buffer that is not open drop commands in silence. A spawn or copy then gives no entity.
+   */
   void setIgnoring(boolean ignoring) {
     this.ignoring = ignoring;
   }
@@ -71,6 +76,11 @@ public final class CommandBuffer implements Commands {
   @Override
   public Entity spawn(Object... components) {
     return new Entity(add(SPAWN, 0, 0, components));
+  }
+
+  @Override
+  public Entity copy(Entity entity) {
+    return new Entity(add(COPY, 0, Arguments.id(entity), null));
   }
 
   @Override
@@ -108,7 +118,7 @@ public final class CommandBuffer implements Commands {
    */
   public void discard() {
     for (int i = 0; i < size; i++) {
-      if (kinds[i] == SPAWN) {
+      if (kinds[i] == SPAWN || kinds[i] == COPY) {
         entities.cancel(ids[i]);
       } else if (kinds[i] == DESPAWN) {
         entities.unmarkDespawn(ids[i]);
@@ -127,8 +137,8 @@ public final class CommandBuffer implements Commands {
   }
 
   /**
-   * Checks and queues one command. Returns the id of a spawn, and 0 for a despawn that is not the
-   * first.
+   * Checks and queues one command. Returns the id of a spawn or copy, and 0 for a despawn that is
+   * not the first.
    *
    * <p>This is one method, too large for HotSpot to inline, so that the systems which give commands
    * stay small in machine code. A system that grows too large is not inlined into its loop, and its
@@ -136,7 +146,7 @@ public final class CommandBuffer implements Commands {
    * turnover rows by a third or more.
    */
   @SuppressWarnings("NullAway") // Components are checked before they are kept.
-  long add(byte kind, long entity, long parent, @Nullable Object argument) {
+  long add(byte kind, long entity, long other, @Nullable Object argument) {
     if (!open) {
       if (ignoring) {
         return 0;
@@ -167,12 +177,12 @@ public final class CommandBuffer implements Commands {
     if (size == kinds.length || (given != null && valueCount + given.length > values.length)) {
       makeRoom(1, given == null ? 0 : given.length);
     }
-    long id = kind == SPAWN ? entities.reserve() : entity;
+    long id = kind == SPAWN || kind == COPY ? entities.reserve() : entity;
     // A second despawn is queued too: the first may be in a buffer that is applied later.
     boolean repeated = kind == DESPAWN && !entities.markDespawn(id);
     kinds[size] = kind;
     ids[size] = id;
-    numbers[size] = given == null ? parent : keep(given);
+    numbers[size] = given == null ? other : keep(given);
     if (subject != null && subjects[size] != subject) {
       subjects[size] = subject;
     }

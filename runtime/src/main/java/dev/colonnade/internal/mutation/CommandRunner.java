@@ -16,6 +16,7 @@ public final class CommandRunner {
 
   private final EntityTable entities;
   private final Mutations mutations;
+  private final Copies copies;
   private final Resources resources;
   private final CommandBuffer hookCommands;
   private final Failures failures;
@@ -25,9 +26,10 @@ public final class CommandRunner {
   private final IntList depths = new IntList();
 
   public CommandRunner(
-      EntityTable entities, Mutations mutations, Resources resources, Hooks hooks) {
+      EntityTable entities, Mutations mutations, Copies copies, Resources resources, Hooks hooks) {
     this.entities = entities;
     this.mutations = mutations;
+    this.copies = copies;
     this.resources = resources;
     this.hookCommands = hooks.commands;
     this.failures = hooks.failures;
@@ -166,6 +168,12 @@ public final class CommandRunner {
             mutations.spawnReserved(id, (ComponentList) subject, buffer.values, (int) number);
         case CommandBuffer.LATE_SPAWN ->
             mutations.spawn((ComponentList) subject, buffer.values, (int) number);
+        case CommandBuffer.COPY -> copies.copyToReserved(number, id);
+        case CommandBuffer.LATE_COPY -> {
+          if (copies.isAlive(number)) {
+            copies.copyFrom(copies, number);
+          }
+        }
         case CommandBuffer.DESPAWN -> {
           if (!mutations.despawn(id, Cause.DESPAWNED)) {
             // Its spawn may be further on in a queue, and the entity must not be born marked.

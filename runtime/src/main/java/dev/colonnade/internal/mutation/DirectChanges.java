@@ -10,15 +10,19 @@ import dev.colonnade.internal.component.Fields;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.Arguments;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** The changes to one entity that are called on the world itself, and so are made at once. */
+/** The copies, and the changes to one entity, that are called on the world and made at once. */
 public final class DirectChanges {
   private final AccessGuard guard;
   private final EntityTable entities;
   private final Storage storage;
   private final ComponentRegistry registry;
   private final Mutations mutations;
+  private final Copies copies;
   private final CommandRunner runner;
 
   public DirectChanges(
@@ -27,12 +31,14 @@ public final class DirectChanges {
       Storage storage,
       ComponentRegistry registry,
       Mutations mutations,
+      Copies copies,
       CommandRunner runner) {
     this.guard = guard;
     this.entities = entities;
     this.storage = storage;
     this.registry = registry;
     this.mutations = mutations;
+    this.copies = copies;
     this.runner = runner;
   }
 
@@ -47,6 +53,23 @@ public final class DirectChanges {
     }
     runner.finish();
     return id;
+  }
+
+  public Entity copy(Entity entity) {
+    long id = Arguments.id(entity);
+    if (!guard.mayChange()) {
+      throw guard.refusal("copy " + entity, "copy(entity)");
+    }
+    return Objects.requireNonNull(copyLiving(copies, id).get(entity));
+  }
+
+  public Map<Entity, Entity> copyFrom(Copies source, Iterable<Entity> originals) {
+    guard.checkChange("copy entities from a world");
+    LongStream.Builder ids = LongStream.builder();
+    for (Entity entity : Arguments.present(originals, "list of entities")) {
+      ids.add(Arguments.id(entity));
+    }
+    return copyLiving(source, ids.build().toArray());
   }
 
   public boolean despawn(long id) {
@@ -109,6 +132,15 @@ public final class DirectChanges {
     storage.readFields(location, component, arrays, 0);
     Fields.put(component.type(), arrays, field, value);
     mutations.changeFields(location, component, arrays);
+  }
+
+  private Map<Entity, Entity> copyLiving(Copies source, long... ids) {
+    for (long id : ids) {
+      if (!source.isAlive(id)) {
+        throw dead(source == copies ? "make a copy" : "copy from the source world", id);
+      }
+    }
+    return runner.complete(() -> copies.copyFrom(source, ids));
   }
 
   private static IllegalStateException dead(String action, long id) {

@@ -23,6 +23,11 @@ public final class LateCommandBuffer implements LateCommands {
   }
 
   @Override
+  public void copy(Entity entity) {
+    buffer.add(CommandBuffer.LATE_COPY, 0, Arguments.id(entity), null);
+  }
+
+  @Override
   public void despawn(Entity entity) {
     buffer.add(CommandBuffer.LATE_DESPAWN, Arguments.id(entity), 0, null);
   }

@@ -13,6 +13,7 @@ import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.mutation.BulkChanges;
 import dev.colonnade.internal.mutation.CommandBuffer;
 import dev.colonnade.internal.mutation.CommandRunner;
+import dev.colonnade.internal.mutation.Copies;
 import dev.colonnade.internal.mutation.DirectChanges;
 import dev.colonnade.internal.mutation.Hooks;
 import dev.colonnade.internal.mutation.Mutations;
@@ -68,7 +69,8 @@ public final class WorldParts {
   final Resources resources;
   final Events events;
   final CommandRunner runner;
-  final DirectChanges direct;
+  public final DirectChanges direct;
+  public final Copies copies;
   final BulkChanges bulk;
   final Queries queries;
   final EntityReader reader;
@@ -106,8 +108,9 @@ public final class WorldParts {
 
     Hooks hooks = new Hooks(entities, storage, guard, new CommandBuffer(registry, entities));
     mutations = new Mutations(entities, mutableStorage, hierarchy, structure, clock, hooks);
-    runner = new CommandRunner(entities, mutations, resources, hooks);
-    direct = new DirectChanges(guard, entities, storage, registry, mutations, runner);
+    copies = new Copies(entities, storage, registry, types, hierarchy, mutations);
+    runner = new CommandRunner(entities, mutations, copies, resources, hooks);
+    direct = new DirectChanges(guard, entities, storage, registry, mutations, copies, runner);
     bulk = new BulkChanges(entities, storage, registry, types, hierarchy, hooks, mutations, runner);
 
     queries =
@@ -167,7 +170,7 @@ public final class WorldParts {
                 new PostState(scheduler.posts())));
   }
 
-  /** The way from a world to its parts, for {@code Prefabs} and {@code Recording}. */
+  /** The way from a world to its parts, for copies, {@code Prefabs} and {@code Recording}. */
   public static WorldParts of(World world) {
     Arguments.present(world, "world");
     // A user's wrapper is no BaseWorld, but it forwards systems() to one.
