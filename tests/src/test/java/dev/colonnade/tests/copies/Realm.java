@@ -15,6 +15,7 @@ import dev.colonnade.annotations.ForEach;
 import dev.colonnade.annotations.OnAdd;
 import dev.colonnade.annotations.Schedule;
 import dev.colonnade.annotations.With;
+import dev.colonnade.tests.copies.harbour.Boat;
 import dev.colonnade.tests.support.Log;
 import dev.colonnade.tests.support.Script;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** A world with every kind of component that a copy treats in a way of its own. */
-@Ecs(hooks = Realm.Hooks.class)
+@Ecs(hooks = Realm.Hooks.class, include = Boat.class)
 interface Realm extends World {
   @Schedule(Script.Player.class)
   void play();

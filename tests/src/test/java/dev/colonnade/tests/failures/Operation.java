@@ -9,15 +9,19 @@ import dev.colonnade.internal.util.Failures;
 import dev.colonnade.tests.failures.Village.Bell;
 import dev.colonnade.tests.failures.Village.Burning;
 import dev.colonnade.tests.failures.Village.Crop;
+import dev.colonnade.tests.failures.Village.Deed;
 import dev.colonnade.tests.failures.Village.Echo;
 import dev.colonnade.tests.failures.Village.Place;
 import dev.colonnade.tests.failures.Village.Roof;
+import dev.colonnade.tests.failures.Village.Seed;
 import dev.colonnade.tests.failures.Village.Storm;
 import dev.colonnade.tests.failures.Village.Struck;
 import dev.colonnade.tests.failures.Village.Wet;
+import dev.colonnade.tests.support.Layout;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 
 /** The calls that are made to fail, each with what it promises when memory runs out. */
@@ -82,6 +86,27 @@ enum Operation {
         """;
         Prefabs prefabs = Prefabs.load(w, new ByteArrayInputStream(json.getBytes(UTF_8)), "barn");
         return () -> prefabs.spawn("barn");
+      }),
+  COPY(
+      Promise.SAME_ENTITIES,
+      (w, all) -> {
+        Entity farm = spawnFarm(w);
+        return () -> w.copy(farm);
+      }),
+  COPY_BY_COMMAND(
+      Promise.VALID,
+      (w, all) -> {
+        w.spawn(new Seed(spawnFarm(w)));
+        return w::sprout;
+      }),
+  COPY_FROM(
+      Promise.SAME_ENTITIES,
+      (w, all) -> {
+        Village source = Layout.CHUNKED.create(Village.class);
+        Entity mill =
+            source.spawn(source.define("Mill").intField("sails").build().create(Map.of()));
+        List<Entity> originals = List.of(mill, spawnFarm(source));
+        return () -> w.copyFrom(source, originals);
       }),
   SET_ALL(Promise.EACH_ENTITY, (w, all) -> () -> w.select(Place.class).set(new Crop(7))),
   SET_ALL_SPARSE(Promise.EACH_ENTITY, (w, all) -> () -> w.select(Place.class).set(new Wet())),
@@ -191,6 +216,7 @@ enum Operation {
     return switch (this) {
       case COMMANDS,
           STEP_WHOSE_HOOK_THROWS,
+          COPY_BY_COMMAND,
           SPAWN_WITH_HOOKS,
           SET_WITH_HOOKS,
           REMOVE_WITH_HOOKS,
@@ -213,6 +239,15 @@ enum Operation {
     } finally {
       storm.rages = false;
     }
+  }
+
+  /** A tree with enough fields that its copy needs another chunk. */
+  private static Entity spawnFarm(Village world) {
+    Entity farm = world.spawn(new Bell(0), world.variant(Roof.class, "barn").of(new Roof(3)));
+    List<Entity> fields = world.spawnMany(1 << FaultyLoader.ROW_BITS, new Crop(1), new Wet());
+    fields.forEach(field -> world.setParent(field, farm));
+    world.set(farm, new Deed(fields));
+    return farm;
   }
 
   private static byte[] saveAndChange(Village world) {

@@ -21,12 +21,16 @@ import dev.colonnade.annotations.Schedule;
 import dev.colonnade.annotations.SortedBy;
 import dev.colonnade.annotations.With;
 import dev.colonnade.annotations.Without;
+import java.util.List;
 
 /** A world with every kind of component, whose systems and hooks give every kind of command. */
 @Ecs(include = {Village.Roof.class, Village.Wet.class})
 interface Village extends World {
   @Schedule({Chores.class, Bells.class})
   void update();
+
+  @Schedule(Sprouting.class)
+  void sprout();
 
   @Component
   record Place(int number, String name) {}
@@ -62,6 +66,12 @@ interface Village extends World {
 
   @Component
   record Echo(int note) {}
+
+  @Component
+  record Deed(List<Entity> fields) {}
+
+  @Component
+  record Seed(Entity of) {}
 
   @Event
   record Harvest(int place) {}
@@ -113,6 +123,15 @@ interface Village extends World {
     @Once
     static void feast(EventReader<Harvest> harvests, Commands commands) {
       harvests.forEach(harvest -> commands.spawn(new Echo(harvest.place())));
+    }
+  }
+
+  final class Sprouting {
+    private Sprouting() {}
+
+    @ForEach
+    static void sprout(Seed seed, Commands commands, LateCommands late) {
+      late.copy(commands.copy(seed.of()));
     }
   }
 

@@ -16,6 +16,7 @@ import dev.colonnade.tests.model.Components.Stance;
 import dev.colonnade.tests.model.Components.Subject;
 import dev.colonnade.tests.model.Components.Token;
 import dev.colonnade.tests.support.Script;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -36,7 +37,7 @@ final class Operations {
   }
 
   void any() {
-    switch (dice.random.nextInt(21)) {
+    switch (dice.random.nextInt(22)) {
       case 0, 1, 2 -> spawn();
       case 3 -> spawnMany(dice.random.nextInt(12), dice.components());
       case 4 -> spawnEach();
@@ -49,6 +50,7 @@ final class Operations {
       case 16, 17 -> bulk();
       case 18 -> writeInPlace();
       case 19 -> paint();
+      case 20 -> copy();
       default -> tidy();
     }
   }
@@ -71,6 +73,31 @@ final class Operations {
     List<Entity> spawned = world.spawnEach(each.size(), i -> dice.arguments(each.get(i)));
     for (int i = 0; i < each.size(); i++) {
       model.spawn(spawned.get(i), each.get(i));
+    }
+  }
+
+  private void copy() {
+    Entity entity = dice.entity();
+    if (model.isAlive(entity)) {
+      expectCopy(entity, world.copy(entity));
+    } else {
+      assertBadState(() -> world.copy(entity));
+    }
+  }
+
+  private void expectCopy(Entity original, Entity copy) {
+    Map<String, Object> components = new HashMap<>(model.entities.get(original));
+    if (components.containsKey("Token")) {
+      Token own = world.get(copy, Token.class);
+      assertThat(own).isNotSameInstanceAs(components.get("Token"));
+      components.put("Token", own);
+    }
+    model.spawn(copy, components);
+    List<Entity> children = world.children(copy);
+    assertThat(children).hasSize(model.children(original).size());
+    for (int i = 0; i < children.size(); i++) {
+      expectCopy(model.children(original).get(i), children.get(i));
+      model.setParent(children.get(i), copy);
     }
   }
 
