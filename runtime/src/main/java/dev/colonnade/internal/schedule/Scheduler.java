@@ -64,7 +64,11 @@ public final class Scheduler {
 
   /** The world whose {@code systems()} returned this. */
   public static World ownerOf(Systems systems) {
-    return ((SystemSwitches) systems).scheduler.world;
+    if (systems instanceof SystemSwitches own) {
+      return own.scheduler.world;
+    }
+    throw new IllegalArgumentException(
+        "This World is not a generated world. Pass one that is, or a wrapper whose systems() returns that of one.");
   }
 
   public Systems systems() {

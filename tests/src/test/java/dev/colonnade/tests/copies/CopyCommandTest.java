@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.colonnade.Commands;
 import dev.colonnade.Entity;
 import dev.colonnade.LateCommands;
+import dev.colonnade.Snapshot;
 import dev.colonnade.tests.copies.Realm.Cell;
 import dev.colonnade.tests.copies.Realm.Chain;
 import dev.colonnade.tests.copies.Realm.Health;
@@ -131,6 +132,20 @@ class CopyCommandTest extends WorldTest<Realm> {
         world.spawn(new Trap((self, commands) -> commands.setParent(commands.copy(model), self)));
 
     assertThat(world.get(world.children(holder).get(0), Health.class).points()).isEqualTo(4);
+  }
+
+  @Test
+  void hookThatFollowsARestoreCopiesNothing() {
+    Entity model = world.spawn();
+    Entity holder = world.spawn(new Trap((self, commands) -> handles.add(commands.copy(model))));
+    Snapshot snapshot = world.snapshot();
+    world.despawn(holder);
+    handles.clear();
+
+    world.restore(snapshot);
+
+    assertThat(handles).containsExactly(Entity.NONE);
+    assertThat(world.entityCount()).isEqualTo(3);
   }
 
   @Test

@@ -303,16 +303,25 @@ class CopyFromTest extends WorldTest<Realm> {
     assertThat(world.isAlive(wrap(world).copy(unit))).isTrue();
   }
 
+  @Test
+  void standInWithNoWorldBehindItIsRefused() {
+    World standIn = proxy((proxy, method, arguments) -> null);
+
+    assertBadArgument(() -> world.copyFrom(standIn, List.of()), "systems()", "generated world");
+  }
+
   /** Forwards only the methods that a wrapper has to implement. */
   private static World wrap(World inner) {
+    return proxy(
+        (proxy, method, arguments) ->
+            method.isDefault()
+                ? InvocationHandler.invokeDefault(proxy, method, arguments)
+                : method.invoke(inner, arguments));
+  }
+
+  private static World proxy(InvocationHandler handler) {
     return (World)
-        Proxy.newProxyInstance(
-            World.class.getClassLoader(),
-            new Class<?>[] {World.class},
-            (proxy, method, arguments) ->
-                method.isDefault()
-                    ? InvocationHandler.invokeDefault(proxy, method, arguments)
-                    : method.invoke(inner, arguments));
+        Proxy.newProxyInstance(World.class.getClassLoader(), new Class<?>[] {World.class}, handler);
   }
 
   private static void assertUnchanged(World target, Runnable refusals) {

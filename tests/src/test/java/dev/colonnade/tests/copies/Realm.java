@@ -151,7 +151,7 @@ interface Realm extends World {
     }
   }
 
-  /** Runs a test's code in its add hook. */
+  /** Runs a test's code in its add hook, which takes a cause and so also follows a restore. */
   @Component(saved = false)
   record Trap(BiConsumer<Entity, Commands> spring) {}
 
@@ -164,7 +164,7 @@ interface Realm extends World {
     }
 
     @OnAdd(Trap.class)
-    static void trapped(Entity self, Trap trap, Commands commands) {
+    static void trapped(Entity self, Trap trap, Cause cause, Commands commands) {
       trap.spring().accept(self, commands);
     }
   }
