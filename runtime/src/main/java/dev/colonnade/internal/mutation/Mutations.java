@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one path by which entities and their components change. Direct calls, commands, bulk changes,
- * prefabs and loading all reach the storage through this class, so each hook fires exactly once.
- * Only writes through views, and the restoring of a storage's image, go round it.
+ * copies, prefabs and loading all reach the storage through this class, so each hook fires exactly
+ * once. Only writes through views, and the restoring of a storage's image, go round it.
  *
  * <p>Hooks cannot change the structure directly, so a location stays valid while they run. After
  * one or more changes the caller must {@link CommandRunner#finish}, which runs what the hooks
@@ -195,7 +195,7 @@ public final class Mutations {
     return storage.removeAll(matcher, component);
   }
 
-  // Putting saved state back. These fire no hooks.
+  // Putting saved or copied state in place. These fire no hooks.
 
   /** Places a reserved entity whose components must all be filled by {@link #putFields}. */
   public void spawnBlank(long id, ComponentList types) {
