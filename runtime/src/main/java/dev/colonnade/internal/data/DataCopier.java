@@ -123,7 +123,7 @@ public final class DataCopier {
     return switch (purpose) {
       case SNAPSHOT -> schema.mutable;
       case ENTITY, OTHER_WORLD ->
-          schema.kind == Kind.OPAQUE || schema.kind == Kind.CLASS
+          (schema.kind == Kind.OPAQUE || schema.kind == Kind.CLASS)
               ? schema.isData() || (purpose == Purpose.OTHER_WORLD && schema.holdsEntities)
               : schema.mutable || (newIds != null && schema.holdsEntities);
       case REMAP -> schema.holdsEntities && schema.codec == null;
