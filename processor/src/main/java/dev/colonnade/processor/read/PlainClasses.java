@@ -79,8 +79,8 @@ final class PlainClasses {
             "hides the field '" + field.getSimpleName() + "', without a getter and a setter");
       }
     }
-    // A component or resource without fields is a marker. Inside one, such an object is a handle.
-    return names.isEmpty() && !type.equals(user) ? Optional.of("has no fields") : Optional.empty();
+    // An object without fields matters only for its identity, which a copy would lose.
+    return names.isEmpty() ? Optional.of("has no fields") : Optional.empty();
   }
 
   /** The fields of a plain class, its superclasses' first. */
