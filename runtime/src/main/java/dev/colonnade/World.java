@@ -34,7 +34,7 @@ public interface World extends AutoCloseable {
   /** Makes {@code count} entities. All their components are asked for and checked first. */
   List<Entity> spawnEach(int count, IntFunction<Object[]> components);
 
-  // The two that copy are not overridden by the generated worlds: a method of their class would
+  // No default method here is overridden by the generated worlds: a method of their class would
   // silently win over a default method of the same signature in a user's world interface.
 
   /**
@@ -194,6 +194,34 @@ public interface World extends AutoCloseable {
 
   /** A copy of the entity's children in the order they were attached; empty if it is dead. */
   List<Entity> children(Entity entity);
+
+  /**
+   * Finds entities by the value of a component. The result may be kept, and is always current. A
+   * system that does not take the world must take an {@link Index} parameter instead.
+   *
+   * @throws IllegalArgumentException if the component is a family, or may be mutable
+   */
+  default <C> Index<C> index(Class<C> component) {
+    return WorldParts.of(this).finders.index(component);
+  }
+
+  /**
+   * Finds the holders of a component by the targets of its links, as {@link #index} does by value.
+   *
+   * @throws IllegalArgumentException if the component has no {@code @Link} field
+   */
+  default <C> Links<C> links(Class<C> component) {
+    return WorldParts.of(this).finders.links(component);
+  }
+
+  /**
+   * Finds entities by their position, as {@link #index} does by value.
+   *
+   * @throws IllegalArgumentException if the component is not {@code @Spatial}
+   */
+  default <C> Nearby<C> nearby(Class<C> component) {
+    return WorldParts.of(this).finders.nearby(component);
+  }
 
   /** A component of its own with the shape of {@code type}. The same name gives the same key. */
   <T> ComponentKey<T> variant(Class<T> type, String name);

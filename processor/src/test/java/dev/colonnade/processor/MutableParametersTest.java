@@ -46,6 +46,7 @@ final class MutableParametersTest {
       @Component(sparse = true) record Curse(int[] turns) {}
       @Component record Label(int layer, StringBuilder text) {}
       @Component record Plain(int number, String name) {}
+      @Component record Marked(@Link Entity by, List<String> notes) {}
       @Exclusive sealed interface Mood permits Calm, Angry {}
       @Component record Calm() implements Mood {}
       @Component record Angry(List<Entity> at) implements Mood {}
@@ -169,6 +170,9 @@ final class MutableParametersTest {
           each(ENTITY_VIEW, "EntityView e"),
           new Case(CHUNK, "@ForEachChunk static void NAME(Chunk c, @Read PlainColumns p) {}"),
           once(TIME, "Time t"),
+          once(Binding.Builtin.HIERARCHY, "Hierarchy h"),
+          each(Binding.OfParent.class, "@FromParent Entity e"),
+          once(Binding.OfIndex.class, "Links<Marked> l"),
           once(LATE_COMMANDS, "LateCommands c"),
           parallel(Form.INSTANCE, "@FromParent Plain c"),
           parallel(OfEvents.class, "EventReader<Ping> e"),

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * the {@code …Columns}.
  */
 public class Block {
-  /** Null unless a system watches the component. */
+  /** Null unless a system watches the component, or it is indexed. */
   public @Nullable ChangeMarks marks;
 
   /** What views of this block are checked against; null in a block that belongs to no chunk. */

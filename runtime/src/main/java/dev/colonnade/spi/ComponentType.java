@@ -1,6 +1,8 @@
 package dev.colonnade.spi;
 
+import dev.colonnade.annotations.OnDespawn;
 import java.lang.reflect.Array;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +47,26 @@ public abstract class ComponentType<T> extends DataType<T> {
   /** Whether it is stored beside the archetype, so that it comes and goes without moving a row. */
   public final boolean sparse() {
     return info.sparse;
+  }
+
+  /** Whether holding an instance may be enough to change it. */
+  public final boolean mutable() {
+    return info.mutable;
+  }
+
+  /** The policy of a column's {@code @Link}, or null if it has none. */
+  public final @Nullable OnDespawn linkOf(Column column) {
+    return info.links.get(column.path());
+  }
+
+  /** The paths of the columns that {@code @Spatial} names; empty without it. */
+  public final List<String> spatialPaths() {
+    return info.spatialPaths;
+  }
+
+  /** The cell size that {@code @Spatial} gives. */
+  public final double spatialCell() {
+    return info.cell;
   }
 
   /** Its {@code @Exclusive} interface, if any. */

@@ -11,20 +11,40 @@ public abstract class Cursor {
   public int row;
 
   /**
-   * The block's marks. Once the JIT has dissolved the cursor this is a local, so it can take the
-   * test for null out of the loop even when its profile does not rule the other case out.
+   * The block's marks, in a cursor that a loop moves. Once the JIT has dissolved the cursor this is
+   * a local, so it can take the test for null out of the loop even when its profile does not rule
+   * the other case out.
    */
   public @Nullable ChangeMarks marks;
 
-  /** Starts at a row. The block may be null in a loop that sets it for each entity. */
-  protected Cursor(@Nullable Block block, int row) {
-    this.row = row;
+  // A view outside a loop may live to see its block gain marks, when the component is first
+  // indexed.
+  private final boolean asksBlock;
+
+  /**
+   * Makes a cursor for a loop to move. The block may be null if the loop sets it for each entity.
+   */
+  protected Cursor(@Nullable Block block) {
+    this.row = -1;
     this.marks = CHECKED ? Ticket.issue(block) : marksOf(block);
+    this.asksBlock = false;
   }
 
-  /** The marks of a block, if there is one and it is watched. */
+  /** Makes a view of one row. */
+  protected Cursor(@Nullable Block block, int row) {
+    this.row = row;
+    this.marks = CHECKED ? Ticket.issue(block) : null;
+    this.asksBlock = true;
+  }
+
+  /** The marks of a block, if there is one and it has any. */
   public static @Nullable ChangeMarks marksOf(@Nullable Block block) {
     return block == null ? null : block.marks;
+  }
+
+  /** The marks that a write through a cursor on this block must touch. */
+  protected static @Nullable ChangeMarks marks(Cursor cursor, Block block) {
+    return cursor.asksBlock ? block.marks : cursor.marks;
   }
 
   /** The row to read or write. Small enough to inline at a call that is rarely made. */

@@ -13,7 +13,7 @@ public abstract class Part {
   /** Null only in a detached view. */
   public @Nullable GameObject owner;
 
-  /** Null unless a system watches the component. */
+  /** Null unless a system watches the component, or it is indexed. */
   public @Nullable ChangeMarks marks;
 
   /** Makes a detached part. */

@@ -1,5 +1,6 @@
 package dev.colonnade.spi;
 
+import dev.colonnade.annotations.OnDespawn;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -35,6 +36,10 @@ public final class TypeInfo<T> {
   boolean saved = true;
   boolean oneFrame;
   boolean sparse;
+  boolean mutable;
+  final Map<String, OnDespawn> links = new HashMap<>();
+  List<String> spatialPaths = List.of();
+  double cell;
   boolean chunkedOnly;
 
   @Nullable Class<?> family;
@@ -136,6 +141,25 @@ public final class TypeInfo<T> {
   /** Records {@code sparse = true}. */
   public TypeInfo<T> sparse() {
     sparse = true;
+    return this;
+  }
+
+  /** Records that holding an instance of the component may be enough to change it. */
+  public TypeInfo<T> mutable() {
+    mutable = true;
+    return this;
+  }
+
+  /** Records {@code @Link} on a column's field. */
+  public TypeInfo<T> link(String path, OnDespawn policy) {
+    links.put(path, policy);
+    return this;
+  }
+
+  /** Records {@code @Spatial}. */
+  public TypeInfo<T> spatial(double cell, String... paths) {
+    this.cell = cell;
+    spatialPaths = List.of(paths);
     return this;
   }
 

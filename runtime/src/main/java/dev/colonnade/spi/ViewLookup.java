@@ -39,7 +39,6 @@ public abstract class ViewLookup extends ChunkLookup {
       return peeker.cursor;
     }
     aim(cursor, block);
-    cursor.marks = block.marks;
     cursor.row = Store.rowOf(location);
     return cursor;
   }

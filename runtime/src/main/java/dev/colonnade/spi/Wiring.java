@@ -1,8 +1,13 @@
 package dev.colonnade.spi;
 
 import dev.colonnade.EventReader;
+import dev.colonnade.Hierarchy;
+import dev.colonnade.Index;
+import dev.colonnade.Links;
 import dev.colonnade.Lookup;
+import dev.colonnade.Nearby;
 import dev.colonnade.Query;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** Where the constructor of a {@link SystemBody} asks for all that its method takes. */
@@ -11,6 +16,21 @@ public interface Wiring extends Terms {
    * A {@code @FromParent} component. If it is required, entities whose parent lacks it are skipped.
    */
   Store fromParent(Class<?> type, String variant, boolean required);
+
+  /** Declares a {@code @FromParent Entity}. If it is required, roots are skipped. */
+  void parentEntity(boolean required);
+
+  /** The hierarchy, for reading. */
+  Hierarchy hierarchy();
+
+  /** An index by value, narrowed by the classes of {@code @With} and {@code @Without}. */
+  <C> Index<C> index(Class<C> type, String variant, List<Class<?>> with, List<Class<?>> without);
+
+  /** As {@link #index}, by the targets of links. */
+  <C> Links<C> links(Class<C> type, String variant, List<Class<?>> with, List<Class<?>> without);
+
+  /** As {@link #index}, by position. */
+  <C> Nearby<C> nearby(Class<C> type, String variant, List<Class<?>> with, List<Class<?>> without);
 
   /** A lookup of copies or objects. */
   <X> Lookup<X> lookup(Class<?> type, String variant);
@@ -39,7 +59,7 @@ public interface Wiring extends Terms {
   /** Declares that the method takes {@link Run#lateCommands()}. */
   void usesLateCommands();
 
-  /** Declares that the method takes {@link Run#world()}. */
+  /** Declares that the method takes {@link Run#world()}. It must come before any index. */
   void usesWorld();
 
   /** Declares that a hook takes its cause. */

@@ -26,6 +26,7 @@ final class HookChecks {
       }
     }
     MatchChecks.checkDuplicates(hook.signature(), problems);
+    IndexChecks.run(hook.signature(), problems);
   }
 
   private static boolean isAllowed(Binding binding) {
@@ -37,7 +38,9 @@ final class HookChecks {
     }
     return binding instanceof Binding.OfLookup
         || binding instanceof Binding.OfResource
+        || binding instanceof Binding.OfIndex
         || binding.isEntity()
+        || binding.equals(Binding.Builtin.HIERARCHY)
         || binding.equals(Binding.Builtin.COMMANDS)
         || binding.equals(Binding.Builtin.CAUSE);
   }

@@ -16,8 +16,11 @@ final class MatchChecks {
 
   static void run(Site site, Signature signature, Match match, Problems problems) {
     checkDuplicates(signature, problems);
-    contradiction(match)
-        .ifPresent(why -> problems.add(site, Message.NEVER_MATCHES, signature.name(), why));
+    checkSatisfiable(site, signature.name(), match, problems);
+  }
+
+  static void checkSatisfiable(Site site, String subject, Match match, Problems problems) {
+    contradiction(match).ifPresent(why -> problems.add(site, Message.NEVER_MATCHES, subject, why));
   }
 
   static void checkDuplicates(Signature signature, Problems problems) {

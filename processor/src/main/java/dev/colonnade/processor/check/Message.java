@@ -71,6 +71,29 @@ public enum Message {
       "In the family %1$s, %2$s is sparse and %3$s is not.",
       "Give every member the same value of sparse."),
 
+  // Finding entities.
+  LINK_NOT_ENTITY(
+      "Field '%1$s' is marked @Link, but is %2$s.",
+      "Put @Link on a plain Entity field. To link to many, give each link an entity of its own."),
+  LINK_OUT_OF_REACH(
+      "%1$s holds %2$s by reference, as in a list, where the world cannot follow its @Link.",
+      "Make %2$s a direct field or a component of its own, or remove @Link."),
+  BAD_CELL(
+      "The @Spatial of %1$s has the cell size %2$s.",
+      "Give a finite size above zero, about that of the usual radius of a search."),
+  BAD_SPATIAL_FIELDS(
+      "The @Spatial of %1$s names %2$s.",
+      "Name two or three different fields that are primitive numbers. It has %3$s."),
+  MUTABLE_INDEX_KEY(
+      "Parameter '%1$s' indexes %2$s, which may change without the world seeing it.",
+      "Index an enum, or a record that holds only primitives, boxes, strings, UUIDs, enums, entities and such records."),
+  NO_LINK(
+      "Parameter '%1$s' asks for the links of %2$s, which has none.",
+      "Mark one of its Entity fields @Link."),
+  NOT_SPATIAL(
+      "Parameter '%1$s' searches %2$s by position, but it is not spatial.",
+      "Annotate %2$s with @Spatial(cell = ..., fields = {...})."),
+
   // Systems and hooks.
   PRIVATE_METHOD(
       "%1$s is private, so generated code cannot call it.", "Make it package-private or public."),
@@ -128,8 +151,8 @@ public enum Message {
       "Make the system @ForEach, reach %2$s through a Lookup, or remove sparse = true."),
   BAD_HOOK_PARAMETER(
       "A hook cannot take parameter '%1$s'.",
-      "A hook takes the Entity, that entity's components, resources, lookups, event writers,"
-          + " Commands and the Cause."),
+      "A hook takes the Entity, that entity's components, resources, lookups, indexes, the Hierarchy,"
+          + " event writers, Commands and the Cause."),
   CAUSE_OUTSIDE_HOOK(
       "Parameter '%1$s' takes a Cause, which only a hook has.",
       "Remove it, or make the method an @OnAdd, @OnReplace or @OnRemove hook."),

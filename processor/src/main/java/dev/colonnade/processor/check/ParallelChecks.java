@@ -35,7 +35,8 @@ final class ParallelChecks {
             Message.PARALLEL_SHARED_WRITE,
             parameter.name(),
             Names.brief(resource.type()));
-      } else {
+      } else if (!(binding instanceof Binding.OfIndex)) {
+        // An index stands still while the system runs, whatever the system writes.
         checkReach(parameter, written, problems);
       }
     }

@@ -24,6 +24,7 @@ final class SystemChecks {
       }
     }
     MatchChecks.run(signature.site(), signature, system.match(), problems);
+    IndexChecks.run(signature, problems);
     checkSparse(system, signature.site(), ComponentModel::sparse, problems);
     Double interval = system.interval();
     if (interval != null && !(interval > 0 && Double.isFinite(interval))) {
@@ -68,7 +69,9 @@ final class SystemChecks {
           ? Message.NEEDS_ENTITY_SYSTEM
           : null;
     }
-    if (binding.isEntity() || binding instanceof Binding.OfComponent) {
+    if (binding.isEntity()
+        || binding instanceof Binding.OfComponent
+        || binding instanceof Binding.OfParent) {
       return switch (kind) {
         case FOR_EACH -> null;
         case FOR_EACH_CHUNK -> Message.NEEDS_ENTITY_SYSTEM;

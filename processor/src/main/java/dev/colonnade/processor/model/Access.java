@@ -21,6 +21,9 @@ public record Access(ComponentModel component, String variant, boolean writes, M
     if (binding instanceof Binding.OfLookup lookup) {
       return List.of(of(lookup.target(), Match.ANY));
     }
+    if (binding instanceof Binding.OfIndex index) {
+      return List.of(new Access(index.component(), index.variant(), false, Match.ANY));
+    }
     if (binding instanceof Binding.OfQuery query) {
       return toOwnEntities(query.row().signature(), query.row().filters());
     }

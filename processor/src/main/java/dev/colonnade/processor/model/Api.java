@@ -17,8 +17,14 @@ public final class Api {
   public static final ClassName ENTITY_VIEW = named("EntityView");
   public static final ClassName EVENT_READER = named("EventReader");
   public static final ClassName EVENT_WRITER = named("EventWriter");
+  public static final ClassName HIERARCHY = named("Hierarchy");
+  public static final ClassName INDEX = named("Index");
   public static final ClassName LATE_COMMANDS = named("LateCommands");
+  public static final ClassName LINKS = named("Links");
   public static final ClassName LOOKUP = named("Lookup");
+  public static final ClassName NEARBY = named("Nearby");
+  public static final ClassName ON_DESPAWN =
+      ClassName.get("dev.colonnade.annotations", "OnDespawn");
   public static final ClassName QUERY = named("Query");
   public static final ClassName TIME = named("Time");
   public static final ClassName UNSAVED = named("Unsaved");

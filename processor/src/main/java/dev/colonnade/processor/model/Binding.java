@@ -1,6 +1,9 @@
 package dev.colonnade.processor.model;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a parameter, or a field of a row, receives. */
@@ -14,6 +17,7 @@ public sealed interface Binding {
     COMMANDS,
     LATE_COMMANDS,
     WORLD,
+    HIERARCHY,
     CAUSE
   }
 
@@ -67,6 +71,41 @@ public sealed interface Binding {
 
   /** A {@code Lookup} of what {@code target} would give on one entity. */
   record OfLookup(OfComponent target) implements Binding {}
+
+  /** The handle of the current entity's parent. */
+  record OfParent(boolean optional) implements Binding {}
+
+  /**
+   * An {@code Index}, {@code Links} or {@code Nearby}.
+   *
+   * @param filters its {@code @With} and {@code @Without}
+   */
+  record OfIndex(Kind kind, ComponentModel component, String variant, Filters filters)
+      implements Binding {
+    /** Which of the three it is. */
+    public enum Kind {
+      INDEX(Api.INDEX),
+      LINKS(Api.LINKS),
+      NEARBY(Api.NEARBY);
+
+      @SuppressWarnings("ImmutableEnumChecker") // A ClassName only caches its own text.
+      public final ClassName type;
+
+      Kind(ClassName type) {
+        this.type = type;
+      }
+    }
+
+    /** The component and variant. */
+    public Key key() {
+      return Key.of(component, variant);
+    }
+
+    /** The indexed component, and those that narrow the index. */
+    public List<ComponentModel> named() {
+      return Stream.concat(Stream.of(component), filters.named().stream()).toList();
+    }
+  }
 
   /** A {@code Query}. */
   record OfQuery(RowModel row) implements Binding {}

@@ -21,7 +21,8 @@ public record ComponentModel(
     boolean oneFrame,
     boolean sparse,
     @Nullable ClassName family,
-    List<ComponentModel> members)
+    List<ComponentModel> members,
+    Indexing indexing)
     implements Declaration {
   @Override
   public ClassName type() {

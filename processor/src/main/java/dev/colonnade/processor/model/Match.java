@@ -27,6 +27,14 @@ public record Match(List<Key> required, List<Key> excluded, List<Key> anyOf) {
     return new Match(List.copyOf(required), List.copyOf(excluded), keys(filters.anyOf()));
   }
 
+  /** What an index asks of its entities, apart from their being enabled. */
+  public static Match of(Binding.OfIndex index) {
+    return new Match(
+        concat(List.of(index.key()), keys(index.filters().with())),
+        keys(index.filters().without()),
+        List.of());
+  }
+
   private static List<Key> keys(List<ComponentModel> components) {
     return components.stream().map(Key::of).toList();
   }

@@ -58,6 +58,8 @@ public final class Origins {
         add(use.component());
       } else if (binding instanceof Binding.OfLookup lookup) {
         add(lookup.target().component());
+      } else if (binding instanceof Binding.OfIndex index) {
+        index.named().forEach(this::add);
       } else if (binding instanceof Binding.OfQuery query) {
         add(query.row());
       } else if (binding instanceof Binding.OfEvents use) {

@@ -41,6 +41,7 @@ public record SystemModel(
   /** Whether the runtime hands it chosen entities, and not whole chunks. */
   public boolean visitsLocations() {
     return parentsFirst
+        || !signature.bindings(Binding.OfParent.class).isEmpty()
         || !filters.read().isEmpty()
         || filters.with().stream().anyMatch(ComponentModel::sparse)
         || signature.components().stream()

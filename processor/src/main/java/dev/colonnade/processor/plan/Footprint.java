@@ -18,6 +18,7 @@ import java.util.stream.Stream;
  *
  * @param name like {@code Motion.move}
  * @param shared the resources, instances and event types that it uses
+ * @param indexes the indexes that it takes, like {@code Nearby<Position>}
  * @param parallel whether it asks to be split over threads
  * @param writtenByAllSlices the labels of what all those threads might write, were it split
  */
@@ -25,6 +26,7 @@ public record Footprint(
     String name,
     List<Access> components,
     List<Shared> shared,
+    List<String> indexes,
     boolean takesCommands,
     boolean takesWorld,
     boolean mainThread,
@@ -50,6 +52,10 @@ public record Footprint(
         List.copyOf(components),
         system.calls().stream()
             .flatMap(call -> sharedBy(owner.type(), call).stream())
+            .distinct()
+            .toList(),
+        signature.bindings(Binding.OfIndex.class).stream()
+            .map(index -> index.kind().type.simpleName() + "<" + index.key().label() + ">")
             .distinct()
             .toList(),
         signature.takes(Binding.Builtin.COMMANDS),
@@ -113,6 +119,7 @@ public record Footprint(
         name,
         accesses,
         shared,
+        indexes,
         takesCommands,
         takesWorld,
         mainThread,

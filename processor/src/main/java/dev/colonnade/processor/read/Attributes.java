@@ -20,6 +20,11 @@ record Attributes(AnnotationMirror mirror) {
     return value(name, Boolean.class);
   }
 
+  /** As {@link #flag}, but false while the value has not resolved. */
+  boolean isTrue(String name) {
+    return Boolean.TRUE.equals(find(name).getValue());
+  }
+
   <T> List<T> list(String name, Class<T> type) {
     List<?> values = value(name, List.class);
     return values.stream().map(value -> as(type, (AnnotationValue) value)).toList();

@@ -11,6 +11,7 @@ import dev.colonnade.processor.model.Names;
 import dev.colonnade.processor.model.Parameter;
 import dev.colonnade.processor.model.ResourceModel;
 import dev.colonnade.processor.model.Site;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,6 +37,8 @@ final class BindingReader {
           Binding.Builtin.COMMANDS,
           Api.LATE_COMMANDS,
           Binding.Builtin.LATE_COMMANDS,
+          Api.HIERARCHY,
+          Binding.Builtin.HIERARCHY,
           Api.CAUSE,
           Binding.Builtin.CAUSE);
 
@@ -53,7 +56,14 @@ final class BindingReader {
   /** A parameter of a method; empty, and reported, if it binds to nothing. */
   Optional<Parameter> parameter(Variable variable) {
     Mirrors.requireResolved(variable.type());
-    return bind(variable).map(binding -> finish(variable, binding));
+    Optional<? extends Binding> binding = bind(variable);
+    if (binding.isPresent() && !(binding.get() instanceof Binding.OfIndex)) {
+      reject(
+          variable,
+          FilterReader.COMPONENT_FILTERS,
+          "the method, or an Index, Links or Nearby parameter");
+    }
+    return binding.map(found -> finish(variable, found));
   }
 
   /** A field or method of a row; empty if it binds to nothing, which the caller reports. */
@@ -100,7 +110,16 @@ final class BindingReader {
     TypeElement element = Mirrors.elementOf(type);
     if (element != null) {
       ClassName name = ClassName.get(element);
-      if (BUILTINS.containsKey(name)) {
+      Optional<Binding.OfIndex.Kind> index =
+          Arrays.stream(Binding.OfIndex.Kind.values())
+              .filter(kind -> kind.type.equals(name))
+              .findFirst();
+      if (name.equals(Api.ENTITY) && variable.annotations().has(KnownAnnotation.FROM_PARENT)) {
+        return Optional.of(new Binding.OfParent(variable.annotations().has(KnownAnnotation.MAYBE)));
+      } else if (index.isPresent()) {
+        return withArgument(
+            variable, "a component", argument -> index(index.get(), variable, argument));
+      } else if (BUILTINS.containsKey(name)) {
         return Optional.of(BUILTINS.get(name));
       } else if (name.equals(Api.LOOKUP)) {
         return withArgument(
@@ -162,6 +181,21 @@ final class BindingReader {
     return binding;
   }
 
+  private Optional<Binding> index(
+      Binding.OfIndex.Kind kind, Variable variable, TypeElement argument) {
+    KnownAnnotations annotations = variable.annotations();
+    return catalog
+        .componentOrFamily(argument.asType(), variable.site())
+        .filter(component -> !component.isFamily())
+        .map(
+            component ->
+                new Binding.OfIndex(
+                    kind,
+                    component,
+                    annotations.text(KnownAnnotation.VARIANT),
+                    new FilterReader(catalog, owner, annotations, variable.site()).read()));
+  }
+
   private Binding resource(Variable variable) {
     TypeElement element = Mirrors.elementOf(variable.type());
     ResourceModel declared =
@@ -210,14 +244,19 @@ final class BindingReader {
     if (binding instanceof Binding.OfComponent use) {
       checkAnnotations(variable, use);
     } else {
-      reject(
-          variable,
-          List.of(KnownAnnotation.MAYBE, KnownAnnotation.FROM_PARENT),
-          "a component or a view");
+      if (!(binding instanceof Binding.OfParent)) {
+        reject(variable, List.of(KnownAnnotation.MAYBE), "a component or a view");
+        reject(variable, List.of(KnownAnnotation.FROM_PARENT), "a component, a view or an Entity");
+      }
       if (binding instanceof Binding.OfLookup lookup) {
         checkAnnotations(variable, lookup.target());
+      } else if (binding instanceof Binding.OfIndex index) {
+        checkVariant(variable, index.component(), index.variant());
       } else {
-        reject(variable, List.of(KnownAnnotation.VARIANT), "a component, a view or a Lookup");
+        reject(
+            variable,
+            List.of(KnownAnnotation.VARIANT),
+            "a component, a view, a Lookup or an index");
         boolean isReader = binding instanceof Binding.OfEvents events && !events.sends();
         if (!isReader && !(binding instanceof Binding.OfResource)) {
           reject(
@@ -251,16 +290,17 @@ final class BindingReader {
           annotation.label(),
           use.component().view().simpleName());
     }
+    checkVariant(variable, use.component(), use.variant());
+  }
+
+  private void checkVariant(Variable variable, ComponentModel component, String variant) {
+    Site site = variable.site();
     if (variable.annotations().has(KnownAnnotation.VARIANT)) {
-      if (use.variant().isBlank()) {
+      if (variant.isBlank()) {
         problems.add(
-            site,
-            Message.BAD_NAME,
-            use.variant(),
-            "the name of a variant",
-            "a name that is not blank");
-      } else if (use.component().isFamily()) {
-        problems.add(site, Message.VARIANT_OF_FAMILY, variable.name(), use.component().name());
+            site, Message.BAD_NAME, variant, "the name of a variant", "a name that is not blank");
+      } else if (component.isFamily()) {
+        problems.add(site, Message.VARIANT_OF_FAMILY, variable.name(), component.name());
       }
     }
   }

@@ -7,6 +7,7 @@ import dev.colonnade.processor.check.Message;
 import dev.colonnade.processor.check.Problems;
 import dev.colonnade.processor.model.ComponentModel;
 import dev.colonnade.processor.model.DataModel;
+import dev.colonnade.processor.model.Indexing;
 import dev.colonnade.processor.model.Storage;
 import dev.colonnade.processor.model.Visibility;
 import java.util.ArrayList;
@@ -70,7 +71,8 @@ final class ComponentReader {
         attributes.flag("oneFrame"),
         attributes.flag("sparse"),
         familyOf(type),
-        List.of());
+        List.of(),
+        new IndexingReader(catalog, type, data).read());
   }
 
   ComponentModel family(TypeElement type) {
@@ -85,7 +87,8 @@ final class ComponentReader {
         false,
         members.stream().anyMatch(ComponentModel::sparse),
         null,
-        List.copyOf(members));
+        List.copyOf(members),
+        Indexing.NONE);
   }
 
   /** Adds the components that a type permits, and says whether there can be no others. */

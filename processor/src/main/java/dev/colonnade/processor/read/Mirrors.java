@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -37,7 +38,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Questions about types and elements that need no compiler services. */
 final class Mirrors {
-  private static final Set<TypeName> IMMUTABLE = Set.of(ClassName.get(String.class), Api.ENTITY);
+  private static final Set<TypeName> IMMUTABLE =
+      Set.of(ClassName.get(String.class), ClassName.get(UUID.class), Api.ENTITY);
 
   private Mirrors() {}
 

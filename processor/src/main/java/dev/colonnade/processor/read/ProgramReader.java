@@ -59,6 +59,7 @@ public final class ProgramReader {
       roles.forEach(role -> tasks.add(new Task(role, ClassName.get(type))));
       checkStrayAnnotations(type, annotations);
       Defaults.check(type, catalog.problems());
+      IndexingReader.checkPlaces(catalog, type);
     }
     return tasks;
   }

@@ -131,6 +131,7 @@ final class WorldContents {
   private void addParameters(Signature signature) {
     signature.components().forEach(use -> add(use.component()));
     signature.bindings(Binding.OfLookup.class).forEach(lookup -> add(lookup.target().component()));
+    signature.bindings(Binding.OfIndex.class).forEach(index -> index.named().forEach(this::add));
     signature.bindings(Binding.OfQuery.class).forEach(query -> add(query.row()));
     signature.bindings(Binding.OfEvents.class).forEach(use -> add(use.event()));
     signature

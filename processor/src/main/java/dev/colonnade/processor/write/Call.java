@@ -88,6 +88,9 @@ final class Call {
   }
 
   private Call wire() {
+    if (signature.takes(Binding.Builtin.WORLD)) {
+      members.declare("usesWorld()");
+    }
     signature
         .parameters()
         .forEach(parameter -> arguments.add(wire(parameter.type(), parameter.binding())));
@@ -99,6 +102,11 @@ final class Call {
       return component(type, use);
     } else if (binding instanceof Binding.OfLookup lookup) {
       return kept(type, lookup(lookup.target()));
+    } else if (binding instanceof Binding.OfIndex index) {
+      return kept(type, TermsCode.index(members.source(), index));
+    } else if (binding instanceof Binding.OfParent parent) {
+      members.declare("parentEntity($L)", !parent.optional());
+      return frame -> frame.parentEntity(parent.optional());
     } else if (binding instanceof Binding.OfQuery query) {
       return kept(type, members.ask("query($T.TYPE)", query.row().companion()));
     } else if (binding instanceof Binding.OfResource resource) {
@@ -160,10 +168,8 @@ final class Call {
         members.declare("usesCause()");
         yield frame -> ((SingleFrame) frame).cause();
       }
-      case WORLD -> {
-        members.declare("usesWorld()");
-        yield frame -> once(frame, type, "($T) $N.world()", type, frame.run);
-      }
+      case WORLD -> frame -> once(frame, type, "($T) $N.world()", type, frame.run);
+      case HIERARCHY -> kept(type, members.ask("hierarchy()"));
     };
   }
 

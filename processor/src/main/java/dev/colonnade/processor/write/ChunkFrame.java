@@ -18,7 +18,7 @@ abstract class ChunkFrame extends Frame {
    */
   final String cursor(Binding.OfComponent use, CodeBlock block) {
     ClassName type = use.component().cursor();
-    String cursor = local(setUp, type, nameFor(use, ""), "new $T($L, -1)", type, block);
+    String cursor = local(setUp, type, nameFor(use, ""), "new $T($L)", type, block);
 
     release.addStatement("$N.row = -1", cursor);
     return cursor;
@@ -37,7 +37,7 @@ abstract class ChunkFrame extends Frame {
    */
   final String cursorIfPresent(Binding.OfComponent use, String block) {
     ClassName type = use.component().cursor();
-    CodeBlock value = ifPresent(use, block, "new $T($N, -1)", type, block);
+    CodeBlock value = ifPresent(use, block, "new $T($N)", type, block);
     String cursor = local(setUp, type, nameFor(use, ""), "$L", value);
     release.add(moveIfPresent(cursor, "-1"));
     return cursor;

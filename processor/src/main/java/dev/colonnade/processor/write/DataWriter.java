@@ -15,6 +15,7 @@ import dev.colonnade.processor.model.DataModel;
 import dev.colonnade.processor.model.EventModel;
 import dev.colonnade.processor.model.Field;
 import dev.colonnade.processor.model.FieldPath;
+import dev.colonnade.processor.model.Indexing;
 import dev.colonnade.processor.model.LibraryRecord;
 import dev.colonnade.processor.model.Names;
 import dev.colonnade.processor.model.ResourceModel;
@@ -115,6 +116,20 @@ final class DataWriter {
       calls.call("sparse()");
     }
 
+    if (component.mutable()) {
+      calls.call("mutable()");
+    }
+    component
+        .indexing()
+        .links()
+        .forEach((path, policy) -> calls.call("link($S, $T.$N)", path, Api.ON_DESPAWN, policy));
+    Indexing.Spatial spatial = component.indexing().spatial();
+    if (spatial != null) {
+      calls.callWithVarargs(
+          "spatial",
+          CodeBlock.of("$L", spatial.cell()),
+          spatial.paths().stream().map(path -> CodeBlock.of("$S", path)).toList());
+    }
     if (target == Target.CHUNKED_ONLY) {
       calls.call("chunkedOnly()");
     }

@@ -149,6 +149,9 @@ final class DiagramWriter {
     if (!reads.isEmpty()) {
       lines.addAll(wrap("reads " + String.join(", ", reads)));
     }
+    if (!system.indexes().isEmpty()) {
+      lines.addAll(wrap("asks " + String.join(", ", system.indexes())));
+    }
     if (system.takesWorld() || system.takesCommands()) {
       lines.add(system.takesWorld() ? "takes World" : "takes Commands");
     }

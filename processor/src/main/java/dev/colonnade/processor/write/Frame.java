@@ -39,6 +39,11 @@ abstract class Frame {
     return CodeBlock.of("$T.of($L)", Api.ENTITY_VIEW, entity());
   }
 
+  /** An expression for the current entity's parent. Only the loops of listed systems have one. */
+  CodeBlock parentEntity(boolean optional) {
+    throw new IllegalStateException("The checks let @FromParent through outside a listed system.");
+  }
+
   /** Makes one view before a loop, and moves it to the entity of an index in each round. */
   final CodeBlock entityCursor(CodeBlock index) {
     String cursor =

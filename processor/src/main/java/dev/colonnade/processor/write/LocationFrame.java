@@ -40,12 +40,18 @@ final class LocationFrame extends ChunkFrame {
 
   @Override
   CodeBlock entity() {
-    return CodeBlock.of("$1N.entities().entityAt($1N.indexAt($2N))", run, location);
+    return entityAt(location);
   }
 
   @Override
   CodeBlock entityView() {
     return entityCursor(CodeBlock.of("$N.indexAt($N)", run, location));
+  }
+
+  @Override
+  CodeBlock parentEntity(boolean optional) {
+    CodeBlock entity = entityAt(parent());
+    return optional ? CodeBlock.of("$N < 0 ? null : $L", parent(), entity) : entity;
   }
 
   @Override
@@ -71,6 +77,10 @@ final class LocationFrame extends ChunkFrame {
       statements.addStatement("$N.marks = $T.marksOf($N)", cursor, Spi.CURSOR, block);
     }
     return ifPresent(use, block, "$N", cursor);
+  }
+
+  private CodeBlock entityAt(String variable) {
+    return CodeBlock.of("$1N.entities().entityAt($1N.indexAt($2N))", run, variable);
   }
 
   private CodeBlock chunkIn(String list) {

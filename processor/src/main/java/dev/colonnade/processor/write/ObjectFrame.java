@@ -44,6 +44,11 @@ final class ObjectFrame extends Frame {
   }
 
   @Override
+  CodeBlock parentEntity(boolean optional) {
+    return CodeBlock.of(optional ? "$1N == null ? null : $1N.entity()" : "$1N.entity()", parent());
+  }
+
+  @Override
   CodeBlock component(Binding.OfComponent use, String store) {
     ComponentModel component = use.component();
     String holder = use.fromParent() ? parent() : object;

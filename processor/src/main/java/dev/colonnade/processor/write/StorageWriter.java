@@ -66,6 +66,13 @@ final class StorageWriter {
             MethodSpec.constructorBuilder()
                 .addModifiers(PUBLIC)
                 .addParameter(component.block(), "block")
+                .addStatement("super(block)")
+                .addStatement("this.block = block")
+                .build())
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addModifiers(PUBLIC)
+                .addParameter(component.block(), "block")
                 .addParameter(int.class, "row")
                 .addStatement("super(block, row)")
                 .addStatement("this.block = block")
@@ -91,7 +98,7 @@ final class StorageWriter {
             touch(component.cursor())
                 .returns(int.class)
                 .addStatement("int at = row(view)")
-                .addCode(mark("view.marks", "at"))
+                .addCode(mark("marks(view, view.block)", "at"))
                 .addStatement("return at")
                 .build())
         .build();

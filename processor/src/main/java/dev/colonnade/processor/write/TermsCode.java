@@ -7,6 +7,7 @@ import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Binding;
 import dev.colonnade.processor.model.ComponentModel;
 import dev.colonnade.processor.model.Filters;
+import dev.colonnade.processor.model.Names;
 import dev.colonnade.processor.model.SortKey;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,6 +30,25 @@ final class TermsCode {
             type,
             use.variant(),
             use.writesInPlace());
+  }
+
+  /** An expression that gives an index. */
+  static CodeBlock index(String wiring, Binding.OfIndex index) {
+    return CodeBlock.of(
+        "$N.$N($L, $S,$W$L,$W$L)",
+        wiring,
+        Names.decapitalize(index.kind().type.simpleName()),
+        literal(index.component()),
+        index.variant(),
+        list(index.filters().with()),
+        list(index.filters().without()));
+  }
+
+  private static CodeBlock list(List<ComponentModel> components) {
+    return CodeBlock.of(
+        "$T.of($L)",
+        List.class,
+        Specs.commas(components.stream().map(TermsCode::literal).toList()));
   }
 
   static CodeBlock filters(String terms, Filters filters) {

@@ -168,4 +168,18 @@ public final class Columns {
       Array.set(array, row, value);
     }
   }
+
+  /** A cell of any primitive number type. */
+  public static double number(Object array, int row) {
+    if (array instanceof float[] floats) {
+      return floats[row];
+    } else if (array instanceof double[] doubles) {
+      return doubles[row];
+    } else if (array instanceof int[] ints) {
+      return ints[row];
+    } else if (array instanceof long[] longs) {
+      return (double) longs[row];
+    }
+    return array instanceof short[] shorts ? shorts[row] : ((byte[]) array)[row];
+  }
 }

@@ -82,6 +82,11 @@ public final class ComponentRegistry {
     return Collections.unmodifiableCollection(byName.values());
   }
 
+  /** How many components, variants and families there are. It only grows. */
+  public int size() {
+    return byId.size();
+  }
+
   public ComponentInfo disabled() {
     return disabled;
   }

@@ -6,6 +6,8 @@ import java.util.RandomAccess;
 
 /** An unmodifiable list of entities that holds only their ids. */
 public final class EntityList extends AbstractList<Entity> implements RandomAccess {
+  public static final EntityList EMPTY = new EntityList(new long[0]);
+
   private final long[] ids;
 
   public EntityList(long[] ids) {

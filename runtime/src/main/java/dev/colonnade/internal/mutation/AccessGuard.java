@@ -95,6 +95,20 @@ public final class AccessGuard {
     }
   }
 
+  /**
+   * Allows a search through the world, which first brings an index up to date. That is safe only
+   * where no system can be writing the component, or reading the index.
+   */
+  public void checkSearch(String parameterType, Object component) {
+    checkRead();
+    UserMethod current = current();
+    if (locked && !(current instanceof Hook)) {
+      throw refuse(
+          "search " + component + " through the world",
+          "Take a parameter of type " + parameterType + "<" + component + ">.");
+    }
+  }
+
   public void checkSend() {
     UserMethod current = current();
     if (!mayChange() && (current == null || !current.maySend())) {

@@ -10,6 +10,7 @@ import dev.colonnade.internal.data.DataTypes;
 import dev.colonnade.internal.entity.EntityList;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.hierarchy.Hierarchy;
+import dev.colonnade.internal.index.DeadTargets;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.RoomCheck;
 import dev.colonnade.internal.storage.Storage;
@@ -27,9 +28,9 @@ import java.util.function.LongPredicate;
 import java.util.function.ObjIntConsumer;
 
 /**
- * Changes to many entities. The storage does them a chunk at a time unless a hook must fire or the
- * hierarchy is involved; then they are made one entity at a time, in iteration order. The caller
- * must {@link CommandRunner#complete} each.
+ * Changes to many entities. The storage does them a chunk at a time unless a hook must fire, or the
+ * hierarchy or a link is involved; then they are made one entity at a time, in iteration order. The
+ * caller must {@link CommandRunner#complete} each.
  */
 public final class BulkChanges {
   private final EntityTable entities;
@@ -37,6 +38,7 @@ public final class BulkChanges {
   private final ComponentRegistry registry;
   private final DataTypes dataTypes;
   private final Hierarchy hierarchy;
+  private final DeadTargets deadTargets;
   private final Hooks hooks;
   private final Mutations mutations;
   private final CommandRunner runner;
@@ -47,6 +49,7 @@ public final class BulkChanges {
       ComponentRegistry registry,
       DataTypes dataTypes,
       Hierarchy hierarchy,
+      DeadTargets deadTargets,
       Hooks hooks,
       Mutations mutations,
       CommandRunner runner) {
@@ -55,6 +58,7 @@ public final class BulkChanges {
     this.registry = registry;
     this.dataTypes = dataTypes;
     this.hierarchy = hierarchy;
+    this.deadTargets = deadTargets;
     this.hooks = hooks;
     this.mutations = mutations;
     this.runner = runner;
@@ -107,7 +111,7 @@ public final class BulkChanges {
 
   public int despawn(Matcher matcher) {
     int count = matcher.count();
-    if (firesRemoveHooks(matcher) || anyHasRelatives(matcher)) {
+    if (firesRemoveHooks(matcher) || anyHasRelatives(matcher) || anyHasHolders(matcher)) {
       forEach(idsOf(matcher), id -> mutations.despawn(id, Cause.DESPAWNED));
     } else {
       mutations.despawnAll(matcher);
@@ -214,6 +218,10 @@ public final class BulkChanges {
   private boolean anyHasRelatives(Matcher matcher) {
     return !hierarchy.isEmpty()
         && Arrays.stream(idsOf(matcher)).anyMatch(id -> hierarchy.hasRelatives((int) id));
+  }
+
+  private boolean anyHasHolders(Matcher matcher) {
+    return deadTargets.matter() && Arrays.stream(idsOf(matcher)).anyMatch(deadTargets::hasHolders);
   }
 
   /** Returns for how many entities the change returned true. */

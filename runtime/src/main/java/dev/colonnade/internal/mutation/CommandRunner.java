@@ -11,13 +11,16 @@ import dev.colonnade.internal.util.Limits;
 import java.util.Arrays;
 import java.util.function.Supplier;
 
-/** Applies command buffers, and the commands that hooks add on the way. */
+/**
+ * Applies command buffers, with the clean-up of links and the commands that hooks add on the way.
+ */
 public final class CommandRunner {
 
   private final EntityTable entities;
   private final Mutations mutations;
   private final Copies copies;
   private final Resources resources;
+  private final LinkCleanup links;
   private final CommandBuffer hookCommands;
   private final Failures failures;
 
@@ -26,7 +29,13 @@ public final class CommandRunner {
   private final IntList depths = new IntList();
 
   public CommandRunner(
-      EntityTable entities, Mutations mutations, Copies copies, Resources resources, Hooks hooks) {
+      EntityTable entities,
+      Mutations mutations,
+      Copies copies,
+      Resources resources,
+      LinkCleanup links,
+      Hooks hooks) {
+    this.links = links;
     this.entities = entities;
     this.mutations = mutations;
     this.copies = copies;
@@ -46,10 +55,11 @@ public final class CommandRunner {
   }
 
   /**
-   * Applies the commands that hooks have given, and those of the hooks that they fire, until none
-   * is left.
+   * Cleans up links. Then applies the commands that hooks have given, and those of the hooks that
+   * they fire, until none is left.
    */
   public void settle() {
+    links.run();
     if (hookCommands.size != 0) {
       runCascade();
     }
@@ -100,6 +110,7 @@ public final class CommandRunner {
     hookCommands.trim();
     waiting.trim();
     depths.release();
+    links.trim();
   }
 
   // Depth first: the commands that one command's hooks add run before the next of its siblings.
@@ -122,6 +133,7 @@ public final class CommandRunner {
         depth = depths.pop();
         execute(waiting, waiting.size - 1);
         waiting.dropLast();
+        links.run();
       }
     } catch (Throwable failure) {
       hookCommands.discard();

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Knows which hooks a change fires, and runs them. What they throw and command is kept for the
@@ -137,8 +138,11 @@ public final class Hooks {
     }
   }
 
-  /** Fires the replace and remove hooks that must run before a component is set. */
-  Arrival beforeSet(long id, int location, ComponentInfo component, Object value) {
+  /**
+   * Fires the replace and remove hooks that must run before a component is set. The value is null
+   * if it is known to differ.
+   */
+  Arrival beforeSet(long id, int location, ComponentInfo component, @Nullable Object value) {
     ComponentInfo old = storage.present(location, component.familyOrSelf());
     if (old == null) {
       return Arrival.NEW_COMPONENT;
@@ -221,7 +225,10 @@ public final class Hooks {
     }
   }
 
-  private boolean holdsEqual(int location, ComponentInfo component, Object value) {
+  private boolean holdsEqual(int location, ComponentInfo component, @Nullable Object value) {
+    if (value == null) {
+      return false;
+    }
     try {
       if (value instanceof Record || !(component.type() instanceof ValueType<?>)) {
         return value.equals(storage.find(location, component));

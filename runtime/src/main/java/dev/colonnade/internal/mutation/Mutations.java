@@ -8,6 +8,8 @@ import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.hierarchy.Hierarchy;
+import dev.colonnade.internal.index.DeadTargets;
+import dev.colonnade.internal.index.Indexes;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.MutableStorage;
 import dev.colonnade.internal.storage.RoomCheck;
@@ -19,11 +21,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * The one path by which entities and their components change. Direct calls, commands, bulk changes,
  * copies, prefabs and loading all reach the storage through this class, so each hook fires exactly
- * once. Only writes through views, and the restoring of a storage's image, go round it.
+ * once and the indexes hear of everything. Only writes through views, and the restoring of a
+ * storage's image, go round it.
  *
  * <p>Hooks cannot change the structure directly, so a location stays valid while they run. After
- * one or more changes the caller must {@link CommandRunner#finish}, which runs what the hooks
- * commanded.
+ * one or more changes the caller must {@link CommandRunner#finish}, which cleans up links and runs
+ * what the hooks commanded.
  */
 public final class Mutations {
   private final EntityTable entities;
@@ -32,6 +35,8 @@ public final class Mutations {
   private final StructureVersion structure;
   private final ChangeClock clock;
   private final Hooks hooks;
+  private final Indexes indexes;
+  private final DeadTargets deadTargets;
 
   public Mutations(
       EntityTable entities,
@@ -39,13 +44,17 @@ public final class Mutations {
       Hierarchy hierarchy,
       StructureVersion structure,
       ChangeClock clock,
-      Hooks hooks) {
+      Hooks hooks,
+      Indexes indexes,
+      DeadTargets deadTargets) {
     this.entities = entities;
     this.storage = storage;
     this.hierarchy = hierarchy;
     this.structure = structure;
     this.clock = clock;
     this.hooks = hooks;
+    this.indexes = indexes;
+    this.deadTargets = deadTargets;
   }
 
   /** Returns the new entity's id. If it cannot be placed, the id is not used up. */
@@ -57,6 +66,7 @@ public final class Mutations {
       entities.unreserve(id);
       throw failure;
     }
+    indexes.changing((int) id, types);
     fireAdded(id, types, Cause.SPAWNED);
     return id;
   }
@@ -69,6 +79,7 @@ public final class Mutations {
       entities.cancel(id);
       throw failure;
     }
+    indexes.changing((int) id, types);
     fireAdded(id, types, Cause.SPAWNED);
   }
 
@@ -90,6 +101,7 @@ public final class Mutations {
     if (hooks.isHooked(types)) {
       setWithHooks(id, location, types, values, first);
     } else {
+      indexes.changing((int) id, types);
       storage.set((int) id, location, types, values, first);
     }
     return true;
@@ -109,6 +121,7 @@ public final class Mutations {
       }
       hooks.fire(HookKind.REMOVE, present, id, Cause.REMOVED);
     }
+    indexes.changing((int) id, component);
     return storage.remove((int) id, location, component);
   }
 
@@ -120,7 +133,7 @@ public final class Mutations {
     }
     if (hierarchy.isEmpty()) {
       hooks.beforeDespawn(id, location, cause);
-      storage.despawn((int) id, location);
+      end(id, location, cause);
     } else {
       despawnTree((int) id, cause);
     }
@@ -153,11 +166,18 @@ public final class Mutations {
 
   /** Writes a component's fields from row 0 of the arrays, as a change that filters see. */
   void changeFields(int location, ComponentInfo component, Object[] arrays) {
-    storage.writeFields(location, component, arrays, 0);
+    putFields(location, component, arrays, 0);
     if (clock.isWatched(component)) {
       storage.setStamps(
           location, component, clock.now(), storage.stampAt(location, component, true));
     }
+  }
+
+  /** As {@link #changeFields}, with the hooks that setting an unequal value fires. */
+  void replaceFields(long id, int location, ComponentInfo component, Object[] arrays) {
+    Hooks.Arrival arrival = hooks.beforeSet(id, location, component, null);
+    changeFields(location, component, arrays);
+    hooks.afterSet(id, component, arrival);
   }
 
   /** As {@link MutableStorage#roomCheck}. */
@@ -165,13 +185,15 @@ public final class Mutations {
     return storage.roomCheck(sets, rows, replacing);
   }
 
-  // Bulk changes, a chunk at a time. The caller has made sure that no hook or relative is involved.
+  // Bulk changes, a chunk at a time. The caller has made sure that no hook, relative or link is
+  // involved.
 
   /** Spawns all or none, and fills the array with their ids. */
   void spawnMany(long[] ids, ComponentList types, Object[] values) {
     entities.makeRoom(ids.length);
     for (int i = 0; i < ids.length; i++) {
       ids[i] = entities.reserve();
+      indexes.changing((int) ids[i], types);
     }
     try {
       storage.spawnMany(ids, types, values);
@@ -184,14 +206,17 @@ public final class Mutations {
   }
 
   void despawnAll(Matcher matcher) {
+    indexes.despawningAll(matcher);
     storage.despawnAll(matcher);
   }
 
   void setAll(Matcher matcher, ComponentList types, Object[] values) {
+    indexes.changingAll(matcher, types.components[0]);
     storage.setAll(matcher, types, values);
   }
 
   int removeAll(Matcher matcher, ComponentInfo component) {
+    indexes.changingAll(matcher, component);
     return storage.removeAll(matcher, component);
   }
 
@@ -199,11 +224,13 @@ public final class Mutations {
 
   /** Places a reserved entity whose components must all be filled by {@link #putFields}. */
   public void spawnBlank(long id, ComponentList types) {
+    indexes.changing((int) id, types);
     storage.spawnBlank(id, types);
   }
 
   /** Writes a component's fields from a row of the arrays, and leaves its stamps as they are. */
   public void putFields(int location, ComponentInfo component, Object[] arrays, int row) {
+    indexes.changing(storage.indexAt(location), component);
     storage.writeFields(location, component, arrays, row);
   }
 
@@ -212,6 +239,7 @@ public final class Mutations {
    * are.
    */
   public void putColumn(IntList locations, ComponentInfo component, int column, Object array) {
+    indexes.changing(locations, component);
     storage.writeColumn(locations, component, column, array);
   }
 
@@ -236,6 +264,7 @@ public final class Mutations {
         entities.cancel(ids[i]);
       } else {
         hierarchy.detach((int) ids[i]);
+        indexes.despawning((int) ids[i], location);
         storage.despawn((int) ids[i], location);
       }
     }
@@ -269,9 +298,23 @@ public final class Mutations {
           hooks.beforeSet(
               id, location, types.components[i], ComponentList.value(values[first + i]));
     }
+    indexes.changing((int) id, types);
     storage.set((int) id, location, types, values, first);
     for (int i = 0; i < arrivals.length; i++) {
       hooks.afterSet(id, types.components[i], arrivals[i]);
+    }
+  }
+
+  private void end(long id, int location, Cause cause) {
+    indexes.despawning((int) id, location);
+    storage.despawn((int) id, location);
+    // For any other cause the whole world is being emptied, holders and all.
+    if (deadTargets.matter() && cause == Cause.DESPAWNED) {
+      try {
+        deadTargets.add(id);
+      } catch (OutOfMemoryError failure) {
+        hooks.failures.add(failure);
+      }
     }
   }
 
@@ -285,9 +328,10 @@ public final class Mutations {
       }
       int parent = hierarchy.parentOf(at);
       int location = entities.locationAt(at);
-      hooks.beforeDespawn(entities.idAt(at), location, cause);
+      long id = entities.idAt(at);
+      hooks.beforeDespawn(id, location, cause);
       hierarchy.detach(at);
-      storage.despawn(at, location);
+      end(id, location, cause);
       if (at == root) {
         return;
       }

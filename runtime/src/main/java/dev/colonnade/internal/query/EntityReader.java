@@ -11,6 +11,7 @@ import dev.colonnade.internal.entity.EntityList;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.hierarchy.Hierarchy;
 import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.spi.Column;
 import java.util.List;
 import java.util.StringJoiner;
@@ -18,7 +19,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the relatives and fields of one entity at a time, for people and scripts. */
-public final class EntityReader {
+public final class EntityReader implements dev.colonnade.Hierarchy {
   private static final int CHILDREN_DESCRIBED = 20;
 
   private final EntityTable entities;
@@ -33,12 +34,22 @@ public final class EntityReader {
     this.hierarchy = hierarchy;
   }
 
-  public Entity parent(long id) {
+  @Override
+  public Entity parent(Entity entity) {
+    return parent(Arguments.id(entity));
+  }
+
+  private Entity parent(long id) {
     int parent = entities.locate(id) < 0 ? Hierarchy.NONE : hierarchy.parentOf((int) id);
     return parent == Hierarchy.NONE ? Entity.NONE : entities.entityAt(parent);
   }
 
-  public List<Entity> children(long id) {
+  @Override
+  public List<Entity> children(Entity entity) {
+    return children(Arguments.id(entity));
+  }
+
+  private List<Entity> children(long id) {
     int first = entities.locate(id) < 0 ? Hierarchy.NONE : hierarchy.firstChildOf((int) id);
     return new EntityList(
         IntStream.iterate(first, child -> child != Hierarchy.NONE, hierarchy::nextSiblingOf)

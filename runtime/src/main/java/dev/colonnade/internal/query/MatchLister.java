@@ -23,6 +23,7 @@ final class MatchLister {
   private final ChangeTerm[] changes;
   private final ComponentInfo[] parentNeeds;
   private final boolean takesFromParent;
+  private final boolean needsParent;
   private final boolean sortsByValue;
   private final List<SortKey> keys;
   private @Nullable MatchSorter sorter;
@@ -39,6 +40,7 @@ final class MatchLister {
     changes = terms.changes.toArray(ChangeTerm[]::new);
     parentNeeds = terms.parentNeeds.toArray(ComponentInfo[]::new);
     takesFromParent = terms.takesFromParent;
+    needsParent = terms.needsParent;
     sortsByValue = !terms.sortKeys.isEmpty();
     keys = new ArrayList<>(terms.sortKeys);
     if (terms.parentsFirst) {
@@ -77,7 +79,7 @@ final class MatchLister {
       return;
     }
     storage.readIndexes(locations, indexes);
-    if (sortsByValue && parentNeeds.length != 0) {
+    if (sortsByValue && needsParent) {
       // A key may run the user's code, which must see only the matches.
       findParents(locations);
     }
@@ -131,8 +133,11 @@ final class MatchLister {
   }
 
   private boolean qualifies(int parent) {
+    if (parent < 0) {
+      return !needsParent;
+    }
     for (ComponentInfo component : parentNeeds) {
-      if (parent < 0 || !storage.has(parent, component)) {
+      if (!storage.has(parent, component)) {
         return false;
       }
     }

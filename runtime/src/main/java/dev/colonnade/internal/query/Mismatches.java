@@ -38,7 +38,9 @@ public final class Mismatches {
     }
     List<String> reasons = new ArrayList<>();
     checkFilter(terms.filter(), location, reasons);
-    checkParent(terms.parentNeeds, entity, reasons);
+    if (terms.needsParent) {
+      checkParent(terms.parentNeeds, entity, reasons);
+    }
     terms.changes.forEach(term -> checkChange(term, since, location, reasons));
     return reasons;
   }
@@ -65,12 +67,10 @@ public final class Mismatches {
   }
 
   private void checkParent(List<ComponentInfo> needs, Entity entity, List<String> reasons) {
-    if (needs.isEmpty()) {
-      return;
-    }
     int parent = hierarchy.parentOf(entity.index());
     if (parent == Hierarchy.NONE) {
-      reasons.add("it has no parent, and @FromParent needs one with " + names(needs, " and "));
+      String with = needs.isEmpty() ? "" : " with " + names(needs, " and ");
+      reasons.add("it has no parent, and @FromParent needs one" + with);
       return;
     }
     List<ComponentInfo> missing = missing(needs, entities.locationAt(parent));

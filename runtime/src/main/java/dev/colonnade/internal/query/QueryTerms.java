@@ -36,6 +36,7 @@ public class QueryTerms implements Terms {
   private final Set<ComponentInfo> named = new LinkedHashSet<>();
   private Filter filter = Filter.EVERYTHING;
   boolean takesFromParent;
+  boolean needsParent;
   boolean parentsFirst;
 
   public QueryTerms(ComponentRegistry registry, Storage storage) {
@@ -113,11 +114,17 @@ public class QueryTerms implements Terms {
   /** Declares a component of the entity's parent. */
   public final Store fromParent(Class<?> type, String variant, boolean required) {
     ComponentInfo component = name(type, variant);
-    takesFromParent = true;
+    parentEntity(required);
     if (required) {
       parentNeeds.add(component);
     }
     return storage.store(component);
+  }
+
+  /** Declares that the entity's parent is asked for. */
+  public final void parentEntity(boolean required) {
+    takesFromParent = true;
+    needsParent |= required;
   }
 
   /** Makes depth in the hierarchy the first sort key. */

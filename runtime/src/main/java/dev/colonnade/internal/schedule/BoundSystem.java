@@ -165,6 +165,7 @@ final class BoundSystem {
     for (QueueReader reader : readers) {
       reader.open();
     }
+    wiring.refreshIndexes();
     for (RowQuery query : queries) {
       query.prepare();
       if (wiring.usesWorld) {

@@ -1,10 +1,12 @@
 package dev.colonnade.internal.schedule;
 
+import dev.colonnade.Hierarchy;
 import dev.colonnade.World;
 import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.component.ComponentRegistry;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.event.Events;
+import dev.colonnade.internal.index.Indexes;
 import dev.colonnade.internal.mutation.CommandBuffer;
 import dev.colonnade.internal.mutation.Hook;
 import dev.colonnade.internal.mutation.Hooks;
@@ -30,6 +32,8 @@ public final class SystemBinder {
   private final Resources resources;
   private final Events events;
   private final Queries queries;
+  private final Indexes indexes;
+  private final Hierarchy hierarchy;
   private final Hooks hooks;
   private final CommandBuffer commands;
 
@@ -42,6 +46,8 @@ public final class SystemBinder {
       Resources resources,
       Events events,
       Queries queries,
+      Indexes indexes,
+      Hierarchy hierarchy,
       Hooks hooks,
       CommandBuffer commands) {
     this.world = world;
@@ -52,12 +58,15 @@ public final class SystemBinder {
     this.resources = resources;
     this.events = events;
     this.queries = queries;
+    this.indexes = indexes;
+    this.hierarchy = hierarchy;
     this.hooks = hooks;
     this.commands = commands;
   }
 
   SystemWiring newWiring(ResourceCell instance) {
-    return new SystemWiring(registry, storage, clock, resources, events, queries, instance);
+    return new SystemWiring(
+        registry, storage, clock, resources, events, queries, indexes, hierarchy, instance);
   }
 
   /**
@@ -93,7 +102,10 @@ public final class SystemBinder {
             name,
             wiring.usesCause,
             wiring.reachedUnsaved(),
-            (entity, cause) -> body.runHook(context, entity, cause)));
+            (entity, cause) -> {
+              wiring.refreshIndexes();
+              body.runHook(context, entity, cause);
+            }));
   }
 
   private SystemLoop loopFor(SystemKind kind, SystemBody body, SystemWiring wiring) {

@@ -1,7 +1,11 @@
 package dev.colonnade.internal.schedule;
 
 import dev.colonnade.EventReader;
+import dev.colonnade.Hierarchy;
+import dev.colonnade.Index;
+import dev.colonnade.Links;
 import dev.colonnade.Lookup;
+import dev.colonnade.Nearby;
 import dev.colonnade.Query;
 import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.change.WatchedComponent;
@@ -11,6 +15,9 @@ import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.event.EventQueue;
 import dev.colonnade.internal.event.Events;
 import dev.colonnade.internal.event.QueueReader;
+import dev.colonnade.internal.index.ComponentIndex;
+import dev.colonnade.internal.index.IndexKind;
+import dev.colonnade.internal.index.Indexes;
 import dev.colonnade.internal.query.Queries;
 import dev.colonnade.internal.query.QueryTerms;
 import dev.colonnade.internal.query.RowQuery;
@@ -40,6 +47,7 @@ final class SystemWiring extends QueryTerms implements Wiring {
   final List<EventQueue> writers = new ArrayList<>();
   final Set<EventQueue> usedEvents = new HashSet<>();
   final List<ResourceCell> resources = new ArrayList<>();
+  private final List<ComponentIndex> indexes = new ArrayList<>();
 
   // What it reaches on other entities, through lookups and queries.
   private final Set<ComponentInfo> reached = new HashSet<>();
@@ -58,11 +66,14 @@ final class SystemWiring extends QueryTerms implements Wiring {
   boolean listed;
   private final Set<Class<?>> testedPerRow = new HashSet<>();
 
+  private final ComponentInfo disabled;
   private final Storage storage;
   private final ChangeClock clock;
   private final Resources worldResources;
   private final Events events;
   private final Queries worldQueries;
+  private final Indexes worldIndexes;
+  private final Hierarchy hierarchy;
   private final ResourceCell instance;
 
   SystemWiring(
@@ -72,13 +83,18 @@ final class SystemWiring extends QueryTerms implements Wiring {
       Resources worldResources,
       Events events,
       Queries worldQueries,
+      Indexes worldIndexes,
+      Hierarchy hierarchy,
       ResourceCell instance) {
     super(registry, storage);
+    this.disabled = registry.disabled();
     this.storage = storage;
     this.clock = clock;
     this.worldResources = worldResources;
     this.events = events;
     this.worldQueries = worldQueries;
+    this.worldIndexes = worldIndexes;
+    this.hierarchy = hierarchy;
     this.instance = instance;
   }
 
@@ -106,6 +122,32 @@ final class SystemWiring extends QueryTerms implements Wiring {
     reachedForWriting.addAll(query.terms().written());
     queries.add(query);
     return (Query<R>) query;
+  }
+
+  @Override
+  public Hierarchy hierarchy() {
+    return hierarchy;
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The index is over this class.
+  public <C> Index<C> index(
+      Class<C> type, String variant, List<Class<?>> with, List<Class<?>> without) {
+    return (Index<C>) takeIndex(IndexKind.VALUES, name(type, variant), with, without);
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The index is over this class.
+  public <C> Links<C> links(
+      Class<C> type, String variant, List<Class<?>> with, List<Class<?>> without) {
+    return (Links<C>) takeIndex(IndexKind.LINKS, name(type, variant), with, without);
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The index is over this class.
+  public <C> Nearby<C> nearby(
+      Class<C> type, String variant, List<Class<?>> with, List<Class<?>> without) {
+    return (Nearby<C>) takeIndex(IndexKind.SPACE, name(type, variant), with, without);
   }
 
   @Override
@@ -190,6 +232,13 @@ final class SystemWiring extends QueryTerms implements Wiring {
     this.condition = condition;
   }
 
+  /** Brings its indexes up to date, as must be done before each run. */
+  void refreshIndexes() {
+    for (int i = 0; i < indexes.size(); i++) {
+      indexes.get(i).refresh();
+    }
+  }
+
   /** The watched components that it writes. Every system of the world must be wired by now. */
   WatchedComponent[] watchedWrites() {
     return Stream.concat(written().stream(), reachedForWriting.stream())
@@ -241,6 +290,28 @@ final class SystemWiring extends QueryTerms implements Wiring {
               "%s is sparse, but was not when %s was compiled. Recompile that system.",
               sparse.get(), system));
     }
+  }
+
+  private <I extends ComponentIndex> I takeIndex(
+      IndexKind<I> kind, ComponentInfo component, List<Class<?>> with, List<Class<?>> without) {
+    Filter filter =
+        Filter.EVERYTHING
+            .with(List.of(component))
+            .with(names(with))
+            .without(names(without))
+            .hiding(disabled);
+    // While a system that takes the world runs, its own calls and their hooks refresh the shared
+    // one.
+    I index =
+        usesWorld
+            ? worldIndexes.separate(kind, component, filter)
+            : worldIndexes.shared(kind, component, filter);
+    indexes.add(index);
+    return index;
+  }
+
+  private List<ComponentInfo> names(List<Class<?>> types) {
+    return types.stream().map(type -> name(type, "")).toList();
   }
 
   private EventQueue use(Class<?> event) {

@@ -4,6 +4,7 @@ import dev.colonnade.internal.change.ChangeTerm;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.SystemBody;
+import java.util.function.IntConsumer;
 
 /**
  * The entities that match one filter, in iteration order. Each method first catches up with the
@@ -15,6 +16,16 @@ public interface Matcher {
   int count();
 
   Runs runs();
+
+  /** Visits the locations. The action must not change the structure. */
+  default void forEach(IntConsumer action) {
+    Runs runs = runs();
+    for (int first = runs.next(); first >= 0; first = runs.next()) {
+      for (int location = first, end = first + runs.length(); location != end; location++) {
+        action.accept(location);
+      }
+    }
+  }
 
   /** Appends the locations. */
   void collect(IntList out);

@@ -12,6 +12,7 @@ import dev.colonnade.spi.SystemBody;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +61,12 @@ public interface Storage {
 
   /** When a watched component was last added, or last changed. */
   long stampAt(int location, ComponentInfo component, boolean added);
+
+  /**
+   * From now on, tells a listener the entity's index whenever a component is written through a view
+   * or columns. Several threads may call it at once. A component has at most one listener.
+   */
+  void reportWrites(ComponentInfo component, IntConsumer listener);
 
   /** A new cache of what matches a filter. */
   Matcher matcher(Filter filter);

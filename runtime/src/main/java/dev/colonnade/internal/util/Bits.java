@@ -18,4 +18,11 @@ public final class Bits {
     }
     return to;
   }
+
+  /** Spreads each bit of a key over all the bits of its hash. */
+  public static long scramble(long key) {
+    long once = (key ^ key >>> 32) * 0x9E37_79B9_7F4A_7C15L;
+    long twice = (once ^ once >>> 29) * 0xBF58_476D_1CE4_E5B9L;
+    return twice ^ twice >>> 32;
+  }
 }

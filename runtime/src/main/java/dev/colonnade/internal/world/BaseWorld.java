@@ -258,12 +258,12 @@ public abstract class BaseWorld implements World {
 
   @Override
   public final Entity parent(Entity entity) {
-    return readable().reader.parent(Arguments.id(entity));
+    return readable().reader.parent(entity);
   }
 
   @Override
   public final List<Entity> children(Entity entity) {
-    return readable().reader.children(Arguments.id(entity));
+    return readable().reader.children(entity);
   }
 
   @Override

@@ -9,6 +9,8 @@ import dev.colonnade.internal.data.DataTypes;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.event.Events;
 import dev.colonnade.internal.hierarchy.Hierarchy;
+import dev.colonnade.internal.index.DeadTargets;
+import dev.colonnade.internal.index.Indexes;
 import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.mutation.BulkChanges;
 import dev.colonnade.internal.mutation.CommandBuffer;
@@ -16,8 +18,10 @@ import dev.colonnade.internal.mutation.CommandRunner;
 import dev.colonnade.internal.mutation.Copies;
 import dev.colonnade.internal.mutation.DirectChanges;
 import dev.colonnade.internal.mutation.Hooks;
+import dev.colonnade.internal.mutation.LinkCleanup;
 import dev.colonnade.internal.mutation.Mutations;
 import dev.colonnade.internal.query.EntityReader;
+import dev.colonnade.internal.query.Finders;
 import dev.colonnade.internal.query.Mismatches;
 import dev.colonnade.internal.query.Queries;
 import dev.colonnade.internal.resource.Codecs;
@@ -32,6 +36,7 @@ import dev.colonnade.internal.state.EntityState;
 import dev.colonnade.internal.state.EventState;
 import dev.colonnade.internal.state.HierarchyState;
 import dev.colonnade.internal.state.HookState;
+import dev.colonnade.internal.state.IndexState;
 import dev.colonnade.internal.state.PostState;
 import dev.colonnade.internal.state.ResourceState;
 import dev.colonnade.internal.state.TimeState;
@@ -73,6 +78,7 @@ public final class WorldParts {
   public final Copies copies;
   final BulkChanges bulk;
   final Queries queries;
+  public final Finders finders;
   final EntityReader reader;
   final SystemRegistry systems;
   final Dispatcher dispatcher;
@@ -107,11 +113,18 @@ public final class WorldParts {
     events = new Events(name, definition.events());
 
     Hooks hooks = new Hooks(entities, storage, guard, new CommandBuffer(registry, entities));
-    mutations = new Mutations(entities, mutableStorage, hierarchy, structure, clock, hooks);
+    Indexes indexes = new Indexes(entities, storage);
+    DeadTargets deadTargets = new DeadTargets(registry, indexes);
+    mutations =
+        new Mutations(
+            entities, mutableStorage, hierarchy, structure, clock, hooks, indexes, deadTargets);
+    LinkCleanup links = new LinkCleanup(entities, storage, deadTargets, mutations, hooks);
     copies = new Copies(entities, storage, registry, types, hierarchy, mutations);
-    runner = new CommandRunner(entities, mutations, copies, resources, hooks);
+    runner = new CommandRunner(entities, mutations, copies, resources, links, hooks);
     direct = new DirectChanges(guard, entities, storage, registry, mutations, copies, runner);
-    bulk = new BulkChanges(entities, storage, registry, types, hierarchy, hooks, mutations, runner);
+    bulk =
+        new BulkChanges(
+            entities, storage, registry, types, hierarchy, deadTargets, hooks, mutations, runner);
 
     queries =
         new Queries(
@@ -125,6 +138,7 @@ public final class WorldParts {
             structure,
             bulk,
             runner);
+    finders = new Finders(guard, registry, indexes);
     reader = new EntityReader(entities, storage, hierarchy, types);
 
     CommandBuffer commands = new CommandBuffer(registry, entities);
@@ -132,8 +146,8 @@ public final class WorldParts {
         new SystemRegistry(
             definition.systemClasses(),
             new SystemBinder(
-                world, entities, registry, storage, clock, resources, events, queries, hooks,
-                commands));
+                world, entities, registry, storage, clock, resources, events, queries, indexes,
+                reader, hooks, commands));
     Stepper stepper =
         new Stepper(guard, clock, structure, events, mutations, bulk, runner, commands);
     dispatcher = threading.dispatcher(guard, entities, structure);
@@ -164,6 +178,7 @@ public final class WorldParts {
                 new EntityState(entities, unsaved),
                 new HierarchyState(hierarchy, entities),
                 new ComponentState(registry, storage, mutations, types),
+                new IndexState(indexes, guard),
                 new ResourceState(resources, systems.instances(), types),
                 new HookState(hooks, entities, storage, mutations),
                 new EventState(events.all(), types),

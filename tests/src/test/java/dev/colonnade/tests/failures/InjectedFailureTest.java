@@ -33,6 +33,8 @@ class InjectedFailureTest {
       names = {
         "SET_SPARSE",
         "SET_PARENT",
+        "DESPAWN_A_TARGET",
+        "SEARCH",
         "SET_ALL_SPARSE",
         "DESPAWN_ALL",
         "SNAPSHOT",

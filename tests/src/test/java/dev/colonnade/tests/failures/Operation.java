@@ -11,9 +11,11 @@ import dev.colonnade.tests.failures.Village.Burning;
 import dev.colonnade.tests.failures.Village.Crop;
 import dev.colonnade.tests.failures.Village.Deed;
 import dev.colonnade.tests.failures.Village.Echo;
+import dev.colonnade.tests.failures.Village.Lease;
 import dev.colonnade.tests.failures.Village.Place;
 import dev.colonnade.tests.failures.Village.Roof;
 import dev.colonnade.tests.failures.Village.Seed;
+import dev.colonnade.tests.failures.Village.Stall;
 import dev.colonnade.tests.failures.Village.Storm;
 import dev.colonnade.tests.failures.Village.Struck;
 import dev.colonnade.tests.failures.Village.Wet;
@@ -64,6 +66,24 @@ enum Operation {
       (w, all) -> {
         Entity tower = w.spawn(new Bell(3));
         return () -> w.despawn(tower);
+      }),
+  DESPAWN_A_TARGET(
+      Promise.VALID,
+      (w, all) -> {
+        Entity stall = w.spawn(new Stall(0, 0));
+        w.spawn(new Lease(w.spawn(new Lease(all.get(0), stall)), Entity.NONE));
+        return () -> w.despawn(stall);
+      }),
+  SEARCH(
+      Promise.ALL_OR_NOTHING,
+      (w, all) -> {
+        w.spawnEach(
+            40, i -> new Object[] {new Stall(i, 0), new Lease(all.get(i % 3), Entity.NONE)});
+        return () -> {
+          w.nearby(Stall.class).within(0, 0, 99);
+          w.index(Stall.class).all(new Stall(1, 0));
+          w.links(Lease.class).to(all.get(0));
+        };
       }),
   SET_PARENT(
       Promise.ALL_OR_NOTHING, (w, all) -> () -> w.setParent(all.get(1), all.get(all.size() - 1))),

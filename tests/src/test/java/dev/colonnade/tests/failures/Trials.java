@@ -128,6 +128,12 @@ public final class Trials {
 
   private void checkUsable(Village world) {
     checkNothingWaits(world);
+    for (Entity stall : world.select(Village.Stall.class)) {
+      Village.Stall at = world.get(stall, Village.Stall.class);
+      assertThat(world.nearby(Village.Stall.class).within(at.x(), at.y(), 0))
+          .containsExactly(stall);
+      assertThat(world.index(Village.Stall.class).all(at)).containsExactly(stall);
+    }
     world.update();
     Internals.checkInvariants(world);
     long checksum = world.checksum();

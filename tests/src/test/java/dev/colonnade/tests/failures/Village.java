@@ -12,13 +12,16 @@ import dev.colonnade.annotations.Component;
 import dev.colonnade.annotations.Ecs;
 import dev.colonnade.annotations.Event;
 import dev.colonnade.annotations.ForEach;
+import dev.colonnade.annotations.Link;
 import dev.colonnade.annotations.OnAdd;
+import dev.colonnade.annotations.OnDespawn;
 import dev.colonnade.annotations.OnRemove;
 import dev.colonnade.annotations.Once;
 import dev.colonnade.annotations.ParentsFirst;
 import dev.colonnade.annotations.Resource;
 import dev.colonnade.annotations.Schedule;
 import dev.colonnade.annotations.SortedBy;
+import dev.colonnade.annotations.Spatial;
 import dev.colonnade.annotations.With;
 import dev.colonnade.annotations.Without;
 import java.util.List;
@@ -72,6 +75,15 @@ interface Village extends World {
 
   @Component
   record Seed(Entity of) {}
+
+  @Component
+  @Spatial(
+      cell = 2,
+      fields = {"x", "y"})
+  record Stall(int x, int y) {}
+
+  @Component
+  record Lease(@Link(OnDespawn.CLEAR) Entity tenant, @Link(OnDespawn.DESPAWN) Entity stall) {}
 
   @Event
   record Harvest(int place) {}

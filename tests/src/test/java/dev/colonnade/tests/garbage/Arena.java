@@ -31,6 +31,9 @@ interface Arena extends World {
   @Schedule(Loops.Peeks.class)
   void peeks();
 
+  @Schedule(Loops.Neighbours.class)
+  void neighbours();
+
   @Schedule(Loops.RowsInForEach.class)
   void rowsInForEach();
 

@@ -28,7 +28,7 @@ final class GarbageTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"VIEWS", "ENTITY_VIEW_AND_PEEK"})
+  @EnumSource(names = {"VIEWS", "ENTITY_VIEW_AND_PEEK", "FOR_EACH_WITHIN"})
   void viewsNeedNoEscapeAnalysis(Scenario scenario) throws Exception {
     assertThat(bytesPerEntity(scenario, "-XX:-DoEscapeAnalysis")).isLessThan(SHARE_OF_THE_STEP);
   }

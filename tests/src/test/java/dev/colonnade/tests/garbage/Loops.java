@@ -4,6 +4,7 @@ import dev.colonnade.Chunk;
 import dev.colonnade.Entity;
 import dev.colonnade.EntityView;
 import dev.colonnade.Lookup;
+import dev.colonnade.Nearby;
 import dev.colonnade.Query;
 import dev.colonnade.annotations.ForEach;
 import dev.colonnade.annotations.ForEachChunk;
@@ -14,6 +15,7 @@ import dev.colonnade.annotations.With;
 import dev.colonnade.tests.garbage.Parts.Position;
 import dev.colonnade.tests.garbage.Parts.Slowed;
 import dev.colonnade.tests.garbage.Parts.Velocity;
+import java.util.function.Consumer;
 
 /** Systems that only read and write fields. */
 final class Loops {
@@ -64,6 +66,21 @@ final class Loops {
       if (healths.has(target.entity())) {
         healths.get(target.entity()).addPoints(-1);
       }
+    }
+  }
+
+  static final class Neighbours implements Consumer<Entity> {
+    private int seen;
+
+    @ForEach
+    void dodge(MutablePosition at, Nearby<Position> near) {
+      near.forEachWithin(at.x(), at.y(), 3, this);
+      at.y(seen % 2);
+    }
+
+    @Override
+    public void accept(Entity neighbour) {
+      seen += neighbour.index();
     }
   }
 

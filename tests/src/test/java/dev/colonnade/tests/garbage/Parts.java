@@ -2,12 +2,16 @@ package dev.colonnade.tests.garbage;
 
 import dev.colonnade.Entity;
 import dev.colonnade.annotations.Component;
+import dev.colonnade.annotations.Spatial;
 
 /** The components of an {@link Arena}. */
 final class Parts {
   private Parts() {}
 
   @Component
+  @Spatial(
+      cell = 4,
+      fields = {"x", "y"})
   record Position(float x, float y) {}
 
   @Component

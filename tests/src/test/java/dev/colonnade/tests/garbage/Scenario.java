@@ -13,6 +13,7 @@ enum Scenario {
   LOOKUP_OF_VIEWS(Arena::viewLookups, 0),
   LOOKUP_OF_RECORDS(Arena::recordLookups, 0),
   ENTITY_VIEW_AND_PEEK(Arena::peeks, 0),
+  FOR_EACH_WITHIN(Arena::neighbours, 0),
   INTERFACE_ROWS_IN_FOR_EACH(Arena::rowsInForEach, 0),
   INTERFACE_ROWS_IN_FOR(Arena::rowsInFor, 0),
 

@@ -13,6 +13,7 @@ import dev.colonnade.internal.storage.FieldVisitor;
 import dev.colonnade.internal.storage.GeneralLookup;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.MutableStorage;
+import dev.colonnade.internal.storage.ReportingMarks;
 import dev.colonnade.internal.storage.Runs;
 import dev.colonnade.internal.storage.StorageImage;
 import dev.colonnade.internal.util.IntList;
@@ -34,6 +35,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -265,6 +267,18 @@ public final class AggregateStorage implements MutableStorage {
   }
 
   @Override
+  public void reportWrites(ComponentInfo component, IntConsumer listener) {
+    ObjectStore store = store(component);
+    store.writeListener = listener;
+    for (int location = 0; location < size; location++) {
+      Part part = objects[location].get(store);
+      if (part != null) {
+        PartReports.install(listener, part);
+      }
+    }
+  }
+
+  @Override
   public Matcher matcher(Filter filter) {
     return new ObjectMatcher(this, filter);
   }
@@ -386,10 +400,14 @@ public final class AggregateStorage implements MutableStorage {
   /** Makes a part that is unfilled, and belongs to no object. */
   Part newPart(ComponentInfo component) {
     Part part = component.type().newPart();
-    part.type = store(component);
+    ObjectStore store = store(component);
+    part.type = store;
     WatchedComponent watched = clock.watched(component);
     if (watched != null) {
       part.marks = new PartStamps(watched, clock.now(), clock.now());
+    }
+    if (store.writeListener != null) {
+      PartReports.install(store.writeListener, part);
     }
     return part;
   }
@@ -409,8 +427,8 @@ public final class AggregateStorage implements MutableStorage {
     if (part == null) {
       part = attach(object, made != null ? made : newPart(component));
       structure.changed();
-    } else if (part.marks != null) {
-      PartStamps.of(part).changed = clock.now();
+    } else if (ReportingMarks.stampsAmong(part.marks) instanceof PartStamps stamps) {
+      stamps.changed = clock.now();
     }
     component.type().set(part, ComponentList.value(value));
   }

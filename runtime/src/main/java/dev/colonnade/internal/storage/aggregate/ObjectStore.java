@@ -6,6 +6,7 @@ import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.spi.Part;
 import dev.colonnade.spi.Store;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The type that the component objects of one component share. */
@@ -14,6 +15,9 @@ final class ObjectStore extends Store {
 
   /** How many entities have the component, or a member of the family. */
   int population;
+
+  /** Told of writes in place, if the component is indexed. */
+  @Nullable IntConsumer writeListener;
 
   private final Storage storage;
 

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.storage.aggregate;
 
 import dev.colonnade.internal.change.WatchedComponent;
+import dev.colonnade.internal.storage.ReportingMarks;
 import dev.colonnade.spi.ChangeMarks;
 import dev.colonnade.spi.Part;
 import java.util.Objects;
@@ -18,7 +19,7 @@ final class PartStamps implements ChangeMarks {
   }
 
   static PartStamps of(Part part) {
-    return (PartStamps) Objects.requireNonNull(part.marks);
+    return (PartStamps) Objects.requireNonNull(ReportingMarks.stampsAmong(part.marks));
   }
 
   @Override

@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -122,13 +123,17 @@ final class Archetype {
   }
 
   /** Wraps the arrays of {@link #columnsOf} a component. */
-  Block newBlock(ComponentInfo component, Object[] arrays, int first) {
+  Block newBlock(ComponentInfo component, int[] entities, Object[] arrays, int first) {
     Block block = component.type().newBlock(arrays, first);
     block.scope = scope;
     WatchedComponent stamps = clock.watched(component);
     if (stamps != null) {
       int column = first + component.type().columns().size();
       block.marks = new RowStamps(stamps, (long[]) arrays[column], (long[]) arrays[column + 1]);
+    }
+    IntConsumer listener = chunkTable.store(component).writeListener;
+    if (listener != null) {
+      RowReports.install(listener, block, entities);
     }
     return block;
   }

@@ -292,6 +292,14 @@ public final class ChunkStorage implements MutableStorage {
   }
 
   @Override
+  public void reportWrites(ComponentInfo component, IntConsumer listener) {
+    store(component).writeListener = listener;
+    for (Archetype archetype : archetypes.all()) {
+      archetype.allChunks().forEach(chunk -> chunk.reportWrites(component, listener));
+    }
+  }
+
+  @Override
   public Matcher matcher(Filter filter) {
     return new ChunkMatcher(this, filter);
   }

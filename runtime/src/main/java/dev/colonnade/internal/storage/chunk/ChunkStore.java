@@ -9,10 +9,14 @@ import dev.colonnade.spi.ChunkLookup;
 import dev.colonnade.spi.ReferenceBlock;
 import dev.colonnade.spi.Store;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Where one component's arrays are in each chunk. */
 final class ChunkStore extends Store {
+  /** Told of writes in place, if the component is indexed. */
+  @Nullable IntConsumer writeListener;
+
   private final ComponentInfo component;
   private final Storage storage;
   private @Nullable SparseColumns[] sparse = SparseColumns.NONE;

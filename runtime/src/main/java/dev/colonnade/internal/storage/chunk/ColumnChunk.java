@@ -3,12 +3,14 @@ package dev.colonnade.internal.storage.chunk;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.storage.FieldVisitor;
+import dev.colonnade.internal.storage.ReportingMarks;
 import dev.colonnade.internal.util.Bits;
 import dev.colonnade.spi.Block;
 import dev.colonnade.spi.Store;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Up to {@link ChunkTable#MAX_ROWS} entities of one archetype, with an array per column. */
@@ -168,6 +170,13 @@ final class ColumnChunk {
     return stamps[i];
   }
 
+  void reportWrites(ComponentInfo component, IntConsumer listener) {
+    Block block = findBlock(component);
+    if (block != null) {
+      RowReports.install(listener, block, entities);
+    }
+  }
+
   /** Searches for the block of a component, sparse or not. */
   @Nullable Block findBlock(ComponentInfo component) {
     int place = archetype.placeOf(component);
@@ -271,8 +280,9 @@ final class ColumnChunk {
     blocks = new Block[components.length];
     List<RowStamps> allStamps = new ArrayList<>();
     for (int i = 0; i < components.length; i++) {
-      blocks[i] = archetype.newBlock(components[i], arrays, archetype.firstColumn(components[i]));
-      if (blocks[i].marks instanceof RowStamps rowStamps) {
+      blocks[i] =
+          archetype.newBlock(components[i], entities, arrays, archetype.firstColumn(components[i]));
+      if (ReportingMarks.stampsAmong(blocks[i].marks) instanceof RowStamps rowStamps) {
         allStamps.add(rowStamps);
       }
     }

@@ -16,12 +16,17 @@ final class ColumnLoop extends ChunkLoop {
   private final SystemBody body;
   private final Store[] stores;
   private final List<ComponentInfo> written;
+  private final boolean[] writes;
 
   ColumnLoop(ChunkMatcher matcher, SystemBody body, SystemAccess access, Storage storage) {
     super(matcher);
     this.body = body;
     stores = access.parameters().stream().map(storage::store).toArray(Store[]::new);
     written = access.written();
+    writes = new boolean[stores.length];
+    for (int parameter = 0; parameter < writes.length; parameter++) {
+      writes[parameter] = written.contains(access.parameters().get(parameter));
+    }
   }
 
   @Override
@@ -40,7 +45,11 @@ final class ColumnLoop extends ChunkLoop {
         continue;
       }
       for (int parameter = 0; parameter < stores.length; parameter++) {
-        blocks[parameter] = stores[parameter].block(chunk.id);
+        Block block = stores[parameter].block(chunk.id);
+        blocks[parameter] = block;
+        if (writes[parameter] && block != null && block.marks instanceof RowReports reports) {
+          reports.reportFirst(chunk.size);
+        }
       }
       for (RowStamps stamps : chunk.stamps) {
         if (written.contains(stamps.watched.component)) {

@@ -2,6 +2,7 @@ package dev.colonnade.internal.storage.chunk;
 
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
+import dev.colonnade.internal.storage.ReportingMarks;
 import dev.colonnade.internal.util.Bits;
 import dev.colonnade.internal.util.Invariants;
 import dev.colonnade.spi.Block;
@@ -36,9 +37,9 @@ final class SparseColumns {
     columns = chunk.archetype.columnsOf(component);
     arrays = Columns.allocate(columns, chunk.entities.length);
     holders = new long[Bits.wordsFor(chunk.capacity())];
-    block = chunk.archetype.newBlock(component, arrays, 0);
+    block = chunk.archetype.newBlock(component, chunk.entities, arrays, 0);
     block.holders = holders;
-    stamps = (RowStamps) block.marks;
+    stamps = (RowStamps) ReportingMarks.stampsAmong(block.marks);
     hasReferences = columns.stream().anyMatch(column -> column.kind() == ColumnKind.REFERENCE);
     rowBytes = Columns.rowBytes(columns);
     chunk.archetype.awake.noteAllocated(bytes());
