@@ -41,6 +41,9 @@ public record Case(Task task, Implementation on, int entities, Age age, int deat
     if (task == Task.SHOOTER) {
       return ShooterOperation.setUp(this);
     }
+    if (FindingOperations.TASKS.contains(task)) {
+      return FindingOperations.setUp(this);
+    }
     if (task == Task.REWIND_COLLECTIONS) {
       return CollectionOperations.setUp(this);
     }

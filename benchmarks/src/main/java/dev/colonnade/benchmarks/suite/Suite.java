@@ -5,6 +5,7 @@ public enum Suite {
   GAME,
   PEERS,
   FEATURES,
+  FINDING,
   SAVING,
   SCALING,
   MEMORY,

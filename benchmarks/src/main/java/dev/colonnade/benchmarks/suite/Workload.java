@@ -26,7 +26,11 @@ public sealed interface Workload permits Contest, Sweep {
   /** Every workload, in the order of the report. */
   static List<Workload> all() {
     return Stream.<List<? extends Workload>>of(
-            GameWorkloads.ALL, PeerWorkloads.ALL, ColonnadeWorkloads.ALL, Sweep.all())
+            GameWorkloads.ALL,
+            PeerWorkloads.ALL,
+            ColonnadeWorkloads.ALL,
+            FindingWorkloads.ALL,
+            Sweep.all())
         .<Workload>flatMap(List::stream)
         .toList();
   }

@@ -70,6 +70,9 @@ final class AgreementTest {
     "ORBIT, ORBIT_ON_TWO",
     "PARALLEL_FRAME, PARALLEL_FRAME_ON_TWO",
     "MOVE, CHUNK_MOVE",
+    "INDEX, INDEX_BY_MAP",
+    "LINKS, LINKS_BY_MAP",
+    "FLOCK, FLOCK_ON_GRID",
     "RESPAWN, SPAWN"
   })
   void bothWaysComputeTheSame(Task one, Task other) {

@@ -6,6 +6,7 @@ import dev.colonnade.annotations.Component;
 import dev.colonnade.annotations.Ecs;
 import dev.colonnade.annotations.Resource;
 import dev.colonnade.annotations.Schedule;
+import dev.colonnade.annotations.Spatial;
 import java.util.Random;
 
 /**
@@ -13,19 +14,30 @@ import java.util.Random;
  * same on any number of threads.
  */
 @Ecs
-interface Flock extends World {
+public interface Flock extends World {
+  /** The sky has this much room for each boid. */
   double AREA_PER_BOID = 400;
 
+  /** Where a boid is. */
   @Component
+  @Spatial(
+      cell = Flocking.SIGHT,
+      fields = {"x", "y"})
   record Position(float x, float y) {}
 
+  /** How it flies. */
   @Component
   record Velocity(float dx, float dy) {}
+
+  /** What its neighbours add to its velocity in this step. */
+  @Component
+  record Turn(float dx, float dy) {}
 
   /** The square in which the boids fly. Leaving it on one side is entering it on the other. */
   @Resource
   record Sky(float side) {}
 
+  /** Runs one step. */
   @Schedule(value = Flocking.class, fixedHz = 60)
   void tick();
 
@@ -39,7 +51,8 @@ interface Flock extends World {
         i ->
             new Object[] {
               new Position(random.nextFloat() * side, random.nextFloat() * side),
-              new Velocity(random.nextFloat() * 100 - 50, random.nextFloat() * 100 - 50)
+              new Velocity(random.nextFloat() * 100 - 50, random.nextFloat() * 100 - 50),
+              new Turn(0, 0)
             });
     return flock;
   }

@@ -1,77 +1,41 @@
 package dev.colonnade.samples.flock;
 
-import dev.colonnade.Chunk;
-import dev.colonnade.Query;
+import dev.colonnade.Lookup;
+import dev.colonnade.Nearby;
 import dev.colonnade.Time;
 import dev.colonnade.annotations.ForEach;
-import dev.colonnade.annotations.ForEachChunk;
-import dev.colonnade.annotations.Once;
-import dev.colonnade.annotations.Read;
+import dev.colonnade.samples.flock.Flock.Position;
 import dev.colonnade.samples.flock.Flock.Sky;
 
 /**
- * The flock's systems. A parallel system may not look up a component that it writes, so boids see
- * each other in the {@link Neighbourhood}: a copy from before any of them turned.
+ * The flock's systems. A parallel system may not look up a component that it writes, so every boid
+ * decides on its turn before any of them makes it.
  */
 final class Flocking {
   static final float SIGHT = 20;
 
-  private static final float SEPARATION = 6;
-  private static final float ALIGNMENT = 4;
-  private static final float COHESION = 1;
   private static final float SPEED = 60;
-
-  // Neighbours add up in integers of this many parts, since float sums depend on their order.
-  private static final float PARTS = 256;
 
   private Flocking() {}
 
-  @Once
-  static void reset(Neighbourhood boids, Query<Boid> all, Sky sky) {
-    boids.reset(all.count(), sky.side());
-  }
-
-  @ForEachChunk
-  static void copy(
-      Chunk chunk, @Read PositionColumns at, @Read VelocityColumns velocity, Neighbourhood boids) {
-    boids.copy(chunk, at, velocity);
-  }
-
-  @Once
-  static void sort(Neighbourhood boids) {
-    boids.sort();
-  }
-
   @ForEach(parallel = true)
   static void steer(
-      PositionView at, MutableVelocity velocity, @Read Neighbourhood boids, Time time) {
-    float x = at.x();
-    float y = at.y();
-    int seen = 0;
-    long pullX = 0;
-    long pullY = 0;
-    for (int row = boids.line(y - SIGHT), top = boids.line(y + SIGHT); row <= top; row++) {
-      int end = boids.start(row, boids.line(x + SIGHT) + 1);
-      for (int other = boids.start(row, boids.line(x - SIGHT)); other < end; other++) {
-        float dx = boids.x(other) - x;
-        float dy = boids.y(other) - y;
-        float squared = dx * dx + dy * dy;
-        if (squared > 0 && squared < SIGHT * SIGHT) {
-          float attraction = COHESION - SEPARATION * SIGHT * SIGHT / (squared + SIGHT);
-          pullX += (long) (PARTS * (attraction * dx + ALIGNMENT * boids.dx(other)));
-          pullY += (long) (PARTS * (attraction * dy + ALIGNMENT * boids.dy(other)));
-          seen++;
-        }
-      }
-    }
-    if (seen > 0) {
-      velocity.addDx(pullX / PARTS / seen * time.delta());
-      velocity.addDy(pullY / PARTS / seen * time.delta());
-    }
+      PositionView at,
+      MutableTurn turn,
+      Nearby<Position> near,
+      Lookup<PositionView> positions,
+      Lookup<VelocityView> velocities,
+      Time time) {
+    Pull pull = new Pull(at.x(), at.y(), positions, velocities);
+    near.forEachWithin(at.x(), at.y(), SIGHT, pull);
+    turn.dx(pull.x() * time.delta());
+    turn.dy(pull.y() * time.delta());
   }
 
   @ForEach(parallel = true)
-  static void fly(MutablePosition at, MutableVelocity velocity, Sky sky, Time time) {
+  static void fly(MutablePosition at, MutableVelocity velocity, TurnView turn, Sky sky, Time time) {
+    velocity.addDx(turn.dx());
+    velocity.addDy(turn.dy());
     float speed = (float) Math.sqrt(velocity.dx() * velocity.dx() + velocity.dy() * velocity.dy());
     if (speed > 0) {
       velocity.dx(velocity.dx() * SPEED / speed);

@@ -1,4 +1,4 @@
-/** A flock of boids, steered by parallel systems through a spatial grid. */
+/** A flock of boids, steered by parallel systems that find their neighbours with {@code Nearby}. */
 @NullMarked
 package dev.colonnade.samples.flock;
 

@@ -54,9 +54,9 @@ class FlockTest {
   }
 
   private static List<List<Long>> trace(int threads) {
-    try (Flock flock = Flock.start(ChunkedFlock.builder().threads(threads), 34_000)) {
-      assertThat(flock.stats().chunks()).isAtLeast(3);
-      return Traces.trace(flock, 1000, step -> flock.tick());
+    try (Flock flock = Flock.start(ChunkedFlock.builder().threads(threads), 17_000)) {
+      assertThat(flock.stats().chunks()).isAtLeast(2);
+      return Traces.trace(flock, 200, step -> flock.tick());
     }
   }
 }

@@ -1,4 +1,4 @@
-package dev.colonnade.samples.flock;
+package dev.colonnade.benchmarks.colonnade.gridflock;
 
 import dev.colonnade.Chunk;
 import dev.colonnade.annotations.Resource;
@@ -27,7 +27,7 @@ final class Neighbourhood {
       unsorted = new float[boids * FIELDS];
       sorted = new float[boids * FIELDS];
     }
-    width = (int) (side / Flocking.SIGHT) + 1;
+    width = (int) (side / GridFlocking.SIGHT) + 1;
     if (starts.length != width * width + 1) {
       starts = new int[width * width + 1];
     }
@@ -61,7 +61,7 @@ final class Neighbourhood {
 
   /** The row or column of a coordinate. What is outside the sky counts as on its edge. */
   int line(float coordinate) {
-    return Math.max(0, Math.min(width - 1, (int) (coordinate / Flocking.SIGHT)));
+    return Math.max(0, Math.min(width - 1, (int) (coordinate / GridFlocking.SIGHT)));
   }
 
   /** The first boid of a cell. The column after the last gives the end of the row. */
