@@ -4,7 +4,6 @@ import dev.colonnade.internal.util.Limits;
 import dev.colonnade.internal.util.Names;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -84,7 +83,7 @@ public final class Trail {
   }
 
   private DataFault tooDeep() {
-    Map<@Nullable Object, Integer> firstSeen = new IdentityHashMap<>();
+    IdentityHashMap<@Nullable Object, Integer> firstSeen = new IdentityHashMap<>();
     for (int level = 0; level < depth; level++) {
       Integer earlier = firstSeen.putIfAbsent(holders[level], level);
       if (earlier != null) {
