@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -84,6 +85,11 @@ public final class DataCopier {
     Object defaults = record.defaults();
     return new DataCopier(Purpose.ENTITY, null, trail)
         .copy(field, defaults != null ? field.get(defaults) : field.schema.blank());
+  }
+
+  /** Another entity's own copy of a field's value, at the end of a trail. */
+  public static @Nullable Object ownCopy(Trail trail, FieldSchema field, @Nullable Object value) {
+    return new DataCopier(Purpose.ENTITY, null, trail).copy(field, value);
   }
 
   /** False if {@link #copy} returns every value of a column as it is. */

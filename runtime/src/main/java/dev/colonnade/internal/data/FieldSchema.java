@@ -27,6 +27,10 @@ public final class FieldSchema implements Schemas.Field {
     return getter.apply(owner);
   }
 
+  public boolean isByReference() {
+    return byReference;
+  }
+
   /** False for a field of a record, and for a final one. */
   boolean isSettable() {
     return setter != null;

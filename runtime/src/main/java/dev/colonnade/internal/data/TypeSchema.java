@@ -112,6 +112,11 @@ public final class TypeSchema implements Schema {
     return !lacksCodec;
   }
 
+  /** What makes an opaque type so, as words that follow "it". */
+  public String whyOpaque() {
+    return whyOpaque;
+  }
+
   /** The kind of a primitive or box. */
   public ColumnKind primitive() {
     return Boxes.kindOf(type);

@@ -14,7 +14,7 @@ public final class Json {
   static final int MAX_NESTING = 800;
 
   /** How many characters a number may have. */
-  static final int MAX_NUMBER_LENGTH = 1_000;
+  public static final int MAX_NUMBER_LENGTH = 1_000;
 
   private static final int SNIFFED_BYTES = 8;
 

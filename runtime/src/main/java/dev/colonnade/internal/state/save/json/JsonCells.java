@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Spells rows of saved columns in JSON. */
-final class JsonCells {
+public final class JsonCells {
   private static final Map<String, ColumnKind> KINDS =
       Arrays.stream(ColumnKind.values())
           .collect(Collectors.toUnmodifiableMap(Boxes::nameOf, kind -> kind));
@@ -103,7 +103,8 @@ final class JsonCells {
                 : JsonScalars.read(node, column.kind(), subject));
   }
 
-  private static @Nullable Object readReference(JsonNode node, String subject) {
+  /** Reads a cell that is not structured: null, a string, a box, or {@link Encoded}. */
+  public static @Nullable Object readReference(JsonNode node, String subject) {
     if (!node.is(JsonNode.Type.OBJECT)) {
       return node.is(JsonNode.Type.NULL) ? null : node.string(subject);
     }
@@ -117,7 +118,7 @@ final class JsonCells {
     return readBytes(node.withKeys(subject, List.of("bytes")).required("bytes"), subject);
   }
 
-  static Encoded readBytes(JsonNode node, String subject) {
+  public static Encoded readBytes(JsonNode node, String subject) {
     try {
       return new Encoded(Base64.getDecoder().decode(node.string("'bytes'")));
     } catch (IllegalArgumentException e) {

@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  * Spells data in JSON as a person would, and leaves it to the field's type to say what a number or
  * a string is. A key that starts with one {@code $} is the format's own, so a user's gets a second.
  */
-final class JsonData {
+public final class JsonData {
   private static final String MARK = "$";
-  private static final String TYPE = "$type";
-  private static final String VALUE = "$value";
-  private static final String ITEMS = "$items";
-  private static final String ENTRIES = "$entries";
-  private static final String BYTES = "$bytes";
+  public static final String TYPE = "$type";
+  public static final String VALUE = "$value";
+  public static final String ITEMS = "$items";
+  public static final String ENTRIES = "$entries";
+  public static final String BYTES = "$bytes";
 
   private JsonData() {}
 
@@ -139,6 +139,22 @@ final class JsonData {
     return key.startsWith(MARK) ? MARK + key : key;
   }
 
+  /** The user's name that the key of a member stands for. Refuses one with a single mark. */
+  public static String unescape(String key, JsonNode member) {
+    if (key.startsWith(MARK) && !key.startsWith(MARK + MARK)) {
+      throw member.unknown("Data has no key", key, List.of(TYPE, VALUE, ITEMS, ENTRIES, BYTES));
+    }
+    return key.startsWith(MARK) ? key.substring(1) : key;
+  }
+
+  /** Refuses an item of {@link #ENTRIES} that is not a key and a value. */
+  public static void checkEntry(JsonNode pair) {
+    if (pair.array("An entry").size() != 2) {
+      throw pair.refuse(
+          "An entry has " + pair.items().size() + " items. Give it a key and a value.");
+    }
+  }
+
   private static Object readObject(JsonNode node) {
     Map<String, JsonNode> members = node.members();
     String type = members.containsKey(TYPE) ? node.required(TYPE).string("'" + TYPE + "'") : "";
@@ -154,17 +170,8 @@ final class JsonData {
     Fields fields = new Fields(type, new ArrayList<>(), new ArrayList<>());
     for (Map.Entry<String, JsonNode> member : members.entrySet()) {
       String key = member.getKey();
-      if (key.startsWith(MARK)
-          && !key.startsWith(MARK + MARK)
-          && !key.equals(TYPE)
-          && !key.equals(VALUE)) {
-        throw member
-            .getValue()
-            .unknown("Data has no key", key, List.of(TYPE, VALUE, ITEMS, ENTRIES, BYTES));
-      } else if (!key.equals(TYPE)) {
-        fields
-            .names()
-            .add(key.equals(VALUE) ? Fields.WHOLE : key.startsWith(MARK) ? key.substring(1) : key);
+      if (!key.equals(TYPE)) {
+        fields.names().add(key.equals(VALUE) ? Fields.WHOLE : unescape(key, member.getValue()));
         fields.values().add(read(member.getValue()));
       }
     }
@@ -174,10 +181,7 @@ final class JsonData {
   private static Entries readEntries(String container, List<JsonNode> pairs) {
     Entries entries = new Entries(container, new ArrayList<>(), new ArrayList<>());
     for (JsonNode pair : pairs) {
-      if (pair.array("An entry").size() != 2) {
-        throw pair.refuse(
-            "An entry has " + pair.items().size() + " items. Give it a key and a value.");
-      }
+      checkEntry(pair);
       entries.keys().add(read(pair.items().get(0)));
       entries.values().add(read(pair.items().get(1)));
     }

@@ -99,7 +99,7 @@ public record JsonNode(
     return refuse(lead + " " + Refusal.quote(name) + ". " + Names.suggestion(name, known));
   }
 
-  String describe() {
+  public String describe() {
     return switch (type) {
       case OBJECT, ARRAY, NULL -> type.description;
       case STRING -> "the text " + Refusal.quote(text);

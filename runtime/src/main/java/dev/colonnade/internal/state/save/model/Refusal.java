@@ -55,9 +55,13 @@ public final class Refusal extends RuntimeException {
     try {
       return reading.get();
     } catch (Refusal refusal) {
-      String place = refusal.line > 0 ? source + ", line " + refusal.line : source;
-      throw new LoadException(
-          refusal.reason, "Cannot load " + place + ": " + refusal.getMessage(), refusal.getCause());
+      throw refusal.in(source);
     }
+  }
+
+  /** The exception that users see, which names the file. */
+  public LoadException in(String source) {
+    String place = line > 0 ? source + ", line " + line : source;
+    return new LoadException(reason, "Cannot load " + place + ": " + getMessage(), getCause());
   }
 }
