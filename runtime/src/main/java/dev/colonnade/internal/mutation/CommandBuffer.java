@@ -21,11 +21,12 @@ public final class CommandBuffer implements Commands {
   static final byte SET_PARENT = 4;
   static final byte SET_RESOURCE = 5;
   static final byte COPY = 6;
+  static final byte SPAWN_TREE = 7;
 
   // These leave the entity table alone until they are applied, since threads share it.
-  static final byte LATE_SPAWN = 7;
-  static final byte LATE_DESPAWN = 8;
-  static final byte LATE_COPY = 9;
+  static final byte LATE_SPAWN = 8;
+  static final byte LATE_DESPAWN = 9;
+  static final byte LATE_COPY = 10;
 
   private static final int FIRST_CAPACITY = 8;
 
@@ -78,6 +79,20 @@ public final class CommandBuffer implements Commands {
     return new Entity(add(SPAWN, 0, 0, components));
   }
 
+  /** Spawns entities that may refer to each other, as one command, and returns their root. */
+  public Entity spawnTree(EntityTree tree) {
+    if (!open) {
+      // Refused or dropped like any other command.
+      return spawn();
+    }
+    makeRoom(1, 1);
+    ReservedTree reserved = new ReservedTree(tree, entities, registry);
+    kinds[size] = SPAWN_TREE;
+    numbers[size++] = valueCount;
+    values[valueCount++] = reserved;
+    return reserved.root;
+  }
+
   @Override
   public Entity copy(Entity entity) {
     return new Entity(add(COPY, 0, Arguments.id(entity), null));
@@ -120,6 +135,10 @@ public final class CommandBuffer implements Commands {
     for (int i = 0; i < size; i++) {
       if (kinds[i] == SPAWN || kinds[i] == COPY) {
         entities.cancel(ids[i]);
+      } else if (kinds[i] == SPAWN_TREE) {
+        for (long id : ((ReservedTree) values[(int) numbers[i]]).ids) {
+          entities.cancel(id);
+        }
       } else if (kinds[i] == DESPAWN) {
         entities.unmarkDespawn(ids[i]);
       }
@@ -225,7 +244,11 @@ public final class CommandBuffer implements Commands {
 
   private boolean hasValues(int command) {
     byte kind = kinds[command];
-    return kind == SPAWN || kind == LATE_SPAWN || kind == SET || kind == SET_RESOURCE;
+    return kind == SPAWN
+        || kind == LATE_SPAWN
+        || kind == SET
+        || kind == SET_RESOURCE
+        || kind == SPAWN_TREE;
   }
 
   private void makeRoom(int commands, int moreValues) {

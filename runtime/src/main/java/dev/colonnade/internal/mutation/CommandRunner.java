@@ -180,6 +180,8 @@ public final class CommandRunner {
             mutations.spawnReserved(id, (ComponentList) subject, buffer.values, (int) number);
         case CommandBuffer.LATE_SPAWN ->
             mutations.spawn((ComponentList) subject, buffer.values, (int) number);
+        case CommandBuffer.SPAWN_TREE ->
+            mutations.spawnTree((ReservedTree) buffer.values[(int) number]);
         case CommandBuffer.COPY -> copies.copyToReserved(number, id);
         case CommandBuffer.LATE_COPY -> {
           if (copies.isAlive(number)) {

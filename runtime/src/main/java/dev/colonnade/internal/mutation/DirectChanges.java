@@ -55,6 +55,19 @@ public final class DirectChanges {
     return id;
   }
 
+  /** Spawns entities that may refer to each other, and returns their root. */
+  public Entity spawnTree(EntityTree tree) {
+    guard.checkChange("spawn an entity", "spawn(components)");
+    ReservedTree reserved = new ReservedTree(tree, entities, registry);
+    try {
+      mutations.spawnTree(reserved);
+    } catch (Throwable failure) {
+      throw runner.abort(failure);
+    }
+    runner.finish();
+    return reserved.root;
+  }
+
   public Entity copy(Entity entity) {
     long id = Arguments.id(entity);
     if (!guard.mayChange()) {

@@ -83,6 +83,25 @@ public final class Mutations {
     fireAdded(id, types, Cause.SPAWNED);
   }
 
+  /** Places and attaches a whole tree, or else none of it, and then fires its add hooks. */
+  void spawnTree(ReservedTree tree) {
+    long[] ids = tree.ids;
+    try {
+      for (int i = 0; i < ids.length; i++) {
+        storage.spawn(ids[i], tree.types[i], tree.values[i], 0);
+        if (i > 0) {
+          attach((int) ids[i], (int) ids[tree.parents[i]]);
+        }
+      }
+    } catch (Throwable failure) {
+      abandon(ids);
+      throw failure;
+    }
+    for (int i = 0; i < ids.length; i++) {
+      fireAdded(ids[i], tree.types[i], Cause.SPAWNED);
+    }
+  }
+
   /** Fires the add hooks of the components that an entity has just been spawned with. */
   public void fireAdded(long id, ComponentList types, Cause cause) {
     if (hooks.isHooked(types)) {
