@@ -1,10 +1,9 @@
 package dev.colonnade;
 
-import dev.colonnade.internal.component.ComponentRegistry;
-import dev.colonnade.internal.state.save.FileSource;
 import dev.colonnade.internal.state.save.prefab.PrefabFile;
 import dev.colonnade.internal.state.save.prefab.Spawner;
 import dev.colonnade.internal.state.save.prefab.Template;
+import dev.colonnade.internal.state.save.prefab.TemplateReader;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.util.Names;
 import dev.colonnade.internal.world.WorldParts;
@@ -12,19 +11,23 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Entity templates from a JSON file, which a designer edits and reloads without compiling. It needs
- * jackson-core.
+ * Entity templates from JSON files, which a designer edits and reloads without compiling. They can
+ * hold every data type, extend each other, and have children that their components refer to. They
+ * need jackson-core.
  *
  * <pre>{@code
- * { "enemy": { "registry": { "Position": { "x": 0, "y": 0 }, "Frozen": {} } },
- *   "boss":  { "extends": "enemy", "components": { "Position": { "y": 40 } }, "children": ["enemy"] } }
+ * { "human":  { "components": { "Position": [0, 0], "Loot": { "drops": [{ "item": "coin" }] } } },
+ *   "knight": { "extends": "human",
+ *               "components": { "Position": { "y": 40 }, "Wields": { "item": "@sword" } },
+ *               "children": { "sword": { "components": { "Owner": { "entity": "@parent" } } } } } }
  * }</pre>
  *
  * <pre>{@code
- * Prefabs prefabs = Prefabs.load(game, Path.of("enemies.json"));
- * Entity boss = prefabs.spawn("boss", new Position(10, 40));
+ * Prefabs prefabs = Prefabs.load(game, Path.of("prefabs"));
+ * Entity knight = prefabs.spawn("knight", new Position(10, 40));
  * }</pre>
  *
  * <p>Templates belong to the world that they were loaded for. To spawn from a system, keep them in
@@ -32,73 +35,88 @@ import java.util.Map;
  */
 public final class Prefabs {
   private final World world;
-  private final ComponentRegistry registry;
-  private final FileSource source;
+  private final WorldParts parts;
+  private final String source;
+  private final @Nullable Path path;
   private Map<String, Template> templates = Map.of();
 
-  private Prefabs(World world, FileSource source) {
+  private Prefabs(World world, String source, @Nullable Path path) {
     this.world = world;
-    this.registry = WorldParts.of(world).registry;
+    this.parts = WorldParts.of(world);
     this.source = source;
-    read();
+    this.path = path;
   }
 
   /**
-   * Reads a file, and checks all of it against the world's components.
+   * Reads a file, or every {@code .json} file under a directory, and checks all of it against the
+   * world's components. The files of a directory share one set of names. They are read in order of
+   * name, and files and directories whose names start with a dot are left out.
    *
-   * @throws LoadException if it has a mistake; the message gives the line
+   * @throws LoadException if there is a mistake; the message gives the file and the line
    */
-  public static Prefabs load(World world, Path file) {
-    return new Prefabs(world, FileSource.of(file));
+  public static Prefabs load(World world, Path path) {
+    Prefabs prefabs = new Prefabs(world, Arguments.present(path, "file").toString(), path);
+    prefabs.reload();
+    return prefabs;
   }
 
   /**
    * As {@link #load(World, Path)}, from a stream that messages call {@code name}. It is left open.
    */
   public static Prefabs load(World world, InputStream in, String name) {
-    return new Prefabs(world, FileSource.of(in, name));
+    Prefabs prefabs = new Prefabs(world, name, null);
+    prefabs.read(List.of(PrefabFile.read(in, name)));
+    return prefabs;
   }
 
   /**
-   * Reads the file again. Entities that exist do not change. If the file is refused, the old
-   * templates stay.
+   * Reads the file or directory again, with any files that have been added. Entities that exist do
+   * not change. If anything is refused, all the old templates stay.
    *
    * @throws IllegalStateException if the templates came from a stream
    */
   public void reload() {
-    if (!source.isFile()) {
+    if (path == null) {
       throw new IllegalStateException(
           "Cannot reload "
-              + source.name()
+              + source
               + ", which came from a stream. Load it from a Path, or call Prefabs.load again.");
     }
-    read();
+    read(PrefabFile.readAll(path));
   }
 
-  /** The names of the templates, in the order of the file. */
+  /** The names of the templates, in the order of the files and then in their order in each. */
   public List<String> names() {
     return List.copyOf(templates.keySet());
   }
 
   /**
-   * Spawns a template and then its children, and returns the root. Each override is a component for
-   * the root, which takes the place of the template's of that type or family.
+   * Spawns a template and then its children, and returns the root. Each entity gets its own mutable
+   * data. Each override is a component for the root, which takes the place of the template's of
+   * that type or family.
+   *
+   * <p>If the template or a descendant holds a reference, all the entities are in place before the
+   * first add hook runs. Otherwise each entity's hooks run as it is spawned.
    *
    * @throws IllegalArgumentException if there is no such template
    */
   public Entity spawn(String name, Object... overrides) {
-    return template(name).spawn(world, registry, Spawner.direct(world), overrides);
+    return template(name)
+        .spawn(world, parts.registry, Spawner.direct(world, parts.direct), overrides);
   }
 
   /** As {@link #spawn(String, Object...)}, from a system or hook of the same world. */
   public Entity spawn(Commands commands, String name, Object... overrides) {
     return template(name)
         .spawn(
-            world, registry, Spawner.deferred(Arguments.present(commands, "commands")), overrides);
+            world,
+            parts.registry,
+            Spawner.deferred(Arguments.present(commands, "commands")),
+            overrides);
   }
 
-  private void read() {
-    templates = source.read(in -> PrefabFile.read(in, world, registry));
+  private void read(List<PrefabFile> files) {
+    templates = TemplateReader.read(files, world, parts.registry, parts.types);
   }
 
   private Template template(String name) {
@@ -107,7 +125,7 @@ public final class Prefabs {
       throw new IllegalArgumentException(
           String.format(
               "There is no prefab named '%s' in %s. %s",
-              name, source.name(), Names.suggestion(name, templates.keySet())));
+              name, source, Names.suggestion(name, templates.keySet())));
     }
     return template;
   }

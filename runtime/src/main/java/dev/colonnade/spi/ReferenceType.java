@@ -1,6 +1,5 @@
 package dev.colonnade.spi;
 
-
 /** A type that is kept whole, in one column of references. */
 final class ReferenceType<T> extends ComponentType<T> {
 

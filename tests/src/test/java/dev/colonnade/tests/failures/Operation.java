@@ -107,6 +107,17 @@ enum Operation {
         Prefabs prefabs = Prefabs.load(w, new ByteArrayInputStream(json.getBytes(UTF_8)), "barn");
         return () -> prefabs.spawn("barn");
       }),
+  SPAWN_A_PREFAB_WITH_REFERENCES(
+      Promise.SAME_ENTITIES,
+      (w, all) -> {
+        String json =
+            """
+        {"farm": {"components": {"Roof": {"tiles": 1}, "Deed": {"fields": ["@field"]}},
+                  "children": {"field": {"components": {"Roof": {"tiles": 2}, "Seed": ["@root"]}}}}}
+        """;
+        Prefabs prefabs = Prefabs.load(w, new ByteArrayInputStream(json.getBytes(UTF_8)), "farm");
+        return () -> prefabs.spawn("farm");
+      }),
   COPY(
       Promise.SAME_ENTITIES,
       (w, all) -> {

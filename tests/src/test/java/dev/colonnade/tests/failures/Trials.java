@@ -73,7 +73,8 @@ public final class Trials {
         Faults.chunkLimit = Integer.MAX_VALUE;
       }
       Internals.checkInvariants(world);
-      if (operation == Operation.SPAWN_A_PREFAB) {
+      if (operation == Operation.SPAWN_A_PREFAB
+          || operation == Operation.SPAWN_A_PREFAB_WITH_REFERENCES) {
         assertThat(Contents.of(world).entities).isEqualTo(before.entities);
       } else if (!operation.givesCommands()) {
         assertThat(Contents.of(world)).isEqualTo(before);

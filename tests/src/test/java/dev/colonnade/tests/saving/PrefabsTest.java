@@ -226,7 +226,7 @@ class PrefabsTest {
 
   @Test
   void limitsAreStatedWhenPassed() {
-    assertRefused("[".repeat(100_000), "limit of 200");
+    assertRefused("[".repeat(100_000), "limit of 800");
     assertRefused(FILE.replace("Ahoj", "x".repeat(1_000_001)), "limit of 1000000 characters");
     assertRefused(" ".repeat(17 << 20), "limit of 16 MiB");
     assertRefused(chain(40, "`children`: [`p%1$d`, `p%1$d`]"), "limit of 1000000");

@@ -45,10 +45,6 @@ public final class FileSource {
     return name;
   }
 
-  public boolean isFile() {
-    return file != null;
-  }
-
   public <T> T read(Reading<T> reading) {
     return Refusal.naming(
         name,

@@ -7,8 +7,6 @@ import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentRegistry;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.DataType;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a name in a file means today. A current name wins over a former one. */
@@ -26,15 +24,6 @@ public final class SavedNames {
       former = column.formerPaths().contains(path) ? i : former;
     }
     return former;
-  }
-
-  /** The constants of an enum, by name. */
-  public static Map<String, Object> constants(DataType<?> owner, Class<?> enumType) {
-    Map<String, Object> constants = new LinkedHashMap<>();
-    for (Object constant : owner.constants(enumType)) {
-      constants.put(((Enum<?>) constant).name(), constant);
-    }
-    return constants;
   }
 
   /** The component or variant of a name, or null. */

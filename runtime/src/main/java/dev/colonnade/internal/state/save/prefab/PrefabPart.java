@@ -1,57 +1,81 @@
 package dev.colonnade.internal.state.save.prefab;
 
 import dev.colonnade.ComponentKey;
-import dev.colonnade.Entity;
 import dev.colonnade.LoadException;
 import dev.colonnade.World;
 import dev.colonnade.internal.component.Columns;
-import dev.colonnade.internal.data.Boxes;
-import dev.colonnade.internal.state.save.SavedNames;
+import dev.colonnade.internal.data.ColumnSchema;
 import dev.colonnade.internal.state.save.SavedNames.Destination;
 import dev.colonnade.internal.state.save.json.JsonNode;
-import dev.colonnade.internal.state.save.json.JsonScalars;
 import dev.colonnade.internal.state.save.model.Refusal;
-import dev.colonnade.internal.util.Names;
 import dev.colonnade.spi.Column;
-import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.DataType;
-import java.util.BitSet;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One component of a template, as a single row of its columns. */
+/** One component of a template. */
 final class PrefabPart {
   final Destination destination;
 
-  private final DataType<?> type;
-  private final Object[] row;
+  /** By column; null where the default holds. */
+  final @Nullable Recipe[] recipes;
 
-  /** Reads the fields that {@code node} gives, over those of {@code inherited}. */
-  PrefabPart(Destination destination, JsonNode node, @Nullable PrefabPart inherited) {
+  private final DataType<?> type;
+  private final List<ColumnSchema> columns;
+  private final boolean refers;
+
+  // A single row with the cells that all entities share, and the columns that each makes anew.
+  private final Object[] row;
+  private final int[] varying;
+
+  PrefabPart(Destination destination, List<ColumnSchema> columns, @Nullable Recipe[] recipes) {
     this.destination = destination;
+    this.columns = columns;
+    this.recipes = recipes;
     type = destination.base().type();
+    refers = Arrays.stream(recipes).anyMatch(recipe -> recipe != null && recipe.refers());
     row = Columns.allocate(type.columns(), 1);
-    if (inherited != null && inherited.destination.equals(destination)) {
-      for (int i = 0; i < row.length; i++) {
-        Columns.copy(inherited.row[i], 0, row[i], 0);
+    varying = IntStream.range(0, row.length).filter(this::varies).toArray();
+    for (int i = 0; i < row.length; i++) {
+      if (recipes[i] instanceof Recipe.Constant constant) {
+        Columns.set(columns.get(i).column(), row[i], 0, constant.value);
       }
     }
-    if (type.columns().stream().noneMatch(column -> column.path().isEmpty())) {
-      readFields(node, "", new BitSet());
-    } else if (type.type().isEnum()) {
-      set(0, node, destination.name());
-    } else {
-      throw node.refuse(
-          destination.name()
-              + " is stored by reference, so a file cannot make one. Pass it to spawn as an"
-              + " override.");
+  }
+
+  /**
+   * The arguments that spawn one entity. Each value is new, since a constructor may make objects
+   * that must not be shared.
+   */
+  static Object[] newValues(
+      Collection<PrefabPart> parts, World world, ValueMaker maker, Object... overrides) {
+    return Stream.concat(
+            parts.stream().map(part -> part.newValue(world, maker)), Arrays.stream(overrides))
+        .toArray();
+  }
+
+  boolean refers() {
+    return refers;
+  }
+
+  void forEachReference(Consumer<Reference> action) {
+    for (Recipe recipe : recipes) {
+      if (recipe != null) {
+        recipe.forEachReference(action);
+      }
     }
+  }
+
+  /** Makes the component once, so that what its constructors refuse is reported with a line. */
+  void check(ValueMaker trial, JsonNode node) {
+    Object[] made = trial.refusingFailures(node.line(), () -> newRow(trial));
     try {
-      type.read(row, 0, 0);
+      type.read(made, 0, 0);
     } catch (RuntimeException e) {
       throw new Refusal(
           LoadException.Reason.INVALID,
@@ -61,106 +85,28 @@ final class PrefabPart {
     }
   }
 
-  /** A new value for each entity, since a constructor may make objects that must not be shared. */
-  Object newValue(World world) {
-    Object value = type.read(row, 0, 0);
+  private boolean varies(int column) {
+    return recipes[column] == null
+        ? columns.get(column).hasDefault()
+        : !(recipes[column] instanceof Recipe.Constant);
+  }
+
+  private Object newValue(World world, ValueMaker maker) {
+    Object value = type.read(newRow(maker), 0, 0);
     return destination.variant().isEmpty() ? value : bind(destination.key(world), value);
+  }
+
+  private Object[] newRow(ValueMaker maker) {
+    Object[] own = varying.length == 0 ? row : row.clone();
+    for (int i : varying) {
+      Column column = columns.get(i).column();
+      own[i] = Columns.allocate(column, 1);
+      Columns.set(column, own[i], 0, maker.make(columns.get(i), recipes[i]));
+    }
+    return own;
   }
 
   private static <T> Object bind(ComponentKey<T> key, Object value) {
     return key.of(key.type().cast(value));
-  }
-
-  private void readFields(JsonNode node, String prefix, BitSet given) {
-    node.object(destination.name())
-        .forEach(
-            (key, member) -> {
-              String path = prefix + key;
-              int column = SavedNames.column(type, path);
-              if (column >= 0) {
-                if (given.get(column)) {
-                  throw member.refuse(
-                      String.format(
-                          "The field '%s' of %s is repeated. Keep one of them.",
-                          path, destination.name()));
-                }
-                given.set(column);
-                set(column, member, destination.name() + "." + path);
-              } else if (isFlattenedRecord(path)) {
-                readFields(
-                    member.expect(JsonNode.Type.OBJECT, destination.name() + "." + path),
-                    path + ".",
-                    given);
-              } else {
-                throw member.unknown(
-                    destination.name() + " has no field",
-                    path,
-                    type.columns().stream().map(Column::path).toList());
-              }
-            });
-  }
-
-  private boolean isFlattenedRecord(String path) {
-    return type.columns().stream()
-        .flatMap(column -> Stream.concat(Stream.of(column.path()), column.formerPaths().stream()))
-        .anyMatch(known -> known.startsWith(path + "."));
-  }
-
-  private void set(int index, JsonNode node, String subject) {
-    Column column = type.columns().get(index);
-    Columns.set(column, row[index], 0, read(column, node, subject));
-  }
-
-  private @Nullable Object read(Column column, JsonNode node, String subject) {
-    ColumnKind kind = Boxes.kindOf(column);
-    if (node.is(JsonNode.Type.NULL) && column.kind() == ColumnKind.REFERENCE) {
-      return null;
-    }
-    if (column.type() == Entity.class && !node.is(JsonNode.Type.NULL)) {
-      throw node.refuse(
-          subject
-              + " is an Entity, which a file cannot name. Leave it out, and set it after"
-              + " spawning.");
-    }
-    if (kind != ColumnKind.REFERENCE) {
-      return JsonScalars.read(node, kind, subject);
-    }
-    if (column.type().isEnum()) {
-      return constant(column.type(), node, subject);
-    }
-    if (column.type().isAssignableFrom(String.class)) {
-      return node.string(subject);
-    }
-    throw node.refuse(
-        String.format(
-            "%s is a %s, which a file cannot make. Leave it out, or pass the component to "
-                + "spawn as an override.",
-            subject, Names.of(column.type())));
-  }
-
-  private Object constant(Class<?> enumType, JsonNode node, String subject) {
-    Map<String, Object> constants = SavedNames.constants(type, enumType);
-    String typed = node.string(subject);
-    Object exact =
-        constants.getOrDefault(typed, constants.get(type.formerConstants(enumType).get(typed)));
-    if (exact != null) {
-      return exact;
-    }
-    String renamed = type.formerConstants(enumType).get(typed.toUpperCase(Locale.ROOT));
-    List<String> alike =
-        constants.keySet().stream()
-            .filter(name -> name.equalsIgnoreCase(typed) || name.equals(renamed))
-            .toList();
-    if (alike.isEmpty()) {
-      throw node.unknown(Names.of(enumType) + " has no constant", typed, constants.keySet());
-    }
-    if (alike.size() > 1) {
-      throw node.refuse(
-          Refusal.quote(typed)
-              + " could be any of "
-              + alike
-              + ". Write it in the exact letter case.");
-    }
-    return Objects.requireNonNull(constants.get(alike.get(0)));
   }
 }
