@@ -10,7 +10,7 @@
 
   <artifactId>colonnade-samples</artifactId>
   <name>Colonnade samples</name>
-  <description>The quickstart, the shooter, the flock and the code in the manual.</description>
+  <description>The quickstart, the shooter, the flock, the colony and the code in the manual.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
@@ -138,6 +138,13 @@
       <id>flock</id>
       <properties>
         <sample.main>dev.colonnade.samples.flock.FlockMain</sample.main>
+        <sample.skip>false</sample.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>colony</id>
+      <properties>
+        <sample.main>dev.colonnade.samples.colony.ColonyMain</sample.main>
         <sample.skip>false</sample.skip>
       </properties>
     </profile>
