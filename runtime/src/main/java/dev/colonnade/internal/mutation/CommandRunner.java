@@ -140,7 +140,12 @@ public final class CommandRunner {
       waiting.discard();
       depths.clear();
       failures.add(failure);
-      trim();
+      try {
+        trim();
+      } catch (OutOfMemoryError stillFull) {
+        // Thrown from here, it would leave the first failure for a later call.
+        failures.add(stillFull);
+      }
     }
   }
 
