@@ -36,8 +36,9 @@ final class DepthSorter implements MatchSorter {
       return;
     }
     if (levels.length < limit) {
-      levels = new int[limit + limit / 4];
-      starts = new int[levels.length + 1];
+      // The length of levels is the capacity, so it grows last.
+      starts = new int[limit + limit / 4 + 1];
+      levels = new int[starts.length - 1];
     }
     int deepest = count(indexes);
     for (int level = 1, total = 0; level <= deepest; level++) {
