@@ -60,7 +60,12 @@ final class ArchitectureTest {
                 .and(
                     not(
                         belongToAnyOf(
-                            GeneratedWorld.class, World.class, Prefabs.class, Recording.class))))
+                            GeneratedWorld.class,
+                            World.class,
+                            Prefabs.class,
+                            Recording.class,
+                            Difference.class,
+                            SyncCheck.class))))
         .should()
         .dependOnClassesThat(
             resideInAPackage("dev.colonnade.internal..")
@@ -157,7 +162,13 @@ final class ArchitectureTest {
         .should()
         .onlyHaveDependentClassesThat(
             resideInAPackage("..internal.world")
-                .or(belongToAnyOf(World.class, Prefabs.class, Recording.class)))
+                .or(
+                    belongToAnyOf(
+                        World.class,
+                        Prefabs.class,
+                        Recording.class,
+                        Difference.class,
+                        SyncCheck.class)))
         .check(RUNTIME);
   }
 

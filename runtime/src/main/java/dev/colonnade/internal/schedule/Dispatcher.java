@@ -1,5 +1,7 @@
 package dev.colonnade.internal.schedule;
 
+import dev.colonnade.internal.mutation.CommandRunner;
+
 /** Decides on which threads the systems of a step run. */
 public interface Dispatcher {
   /** Runs every system on the thread that calls the schedule. */
@@ -7,6 +9,13 @@ public interface Dispatcher {
 
   /** Runs the systems and applies their commands, with the result of {@link Stepper#runInOrder}. */
   void dispatch(CompiledSchedule schedule, Step step, Stepper stepper);
+
+  /** Applies the late commands of a step, in the order of its systems. */
+  default void applyLateCommands(CompiledSchedule schedule, CommandRunner runner) {
+    for (ScheduledSystem system : schedule.systems) {
+      system.bound.endStep(runner);
+    }
+  }
 
   /** Starts any threads, once nothing can make the build of the world fail. */
   default void start() {}

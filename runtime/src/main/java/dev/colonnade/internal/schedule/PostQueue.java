@@ -36,6 +36,10 @@ public final class PostQueue {
   private @Nullable Thread runner;
   private @Nullable Job current;
 
+  // The thread that is taking one step several times, and what other threads have posted meanwhile.
+  private @Nullable Thread repeater;
+  private final List<Consumer<World>> heldBack = new ArrayList<>();
+
   // False only while there is no job, so that most steps need not take the monitor.
   private volatile boolean mayHaveJobs;
 
@@ -55,7 +59,7 @@ public final class PostQueue {
    * Runs the jobs that are waiting now; those that they post wait for the next step. If one throws,
    * the rest stay queued.
    */
-  void run(World world) {
+  public void run(World world) {
     if (!mayHaveJobs) {
       return;
     }
@@ -96,6 +100,31 @@ public final class PostQueue {
     }
   }
 
+  /** How many own jobs have not started. */
+  public synchronized int ownCount() {
+    return ownAmong(due.subList(started, due.size())).size() + ownAmong(later).size();
+  }
+
+  /**
+   * Lets this thread take one step several times with the same input. The waiting jobs, and those
+   * that it posts, become own, so that a restore repeats them. Other threads' jobs are held back.
+   */
+  public synchronized void beginRepeating() {
+    repeater = Thread.currentThread();
+    due.replaceAll(Job::asOwn);
+    later.replaceAll(Job::asOwn);
+  }
+
+  public synchronized boolean isRepeating() {
+    return repeater != null;
+  }
+
+  public synchronized void endRepeating() {
+    repeater = null;
+    heldBack.forEach(work -> add(work, false));
+    heldBack.clear();
+  }
+
   public synchronized void trim() {
     due.trimToSize();
     later.trimToSize();
@@ -108,8 +137,12 @@ public final class PostQueue {
   }
 
   private synchronized void add(Consumer<World> work, boolean own) {
+    if (repeater != null && !own && !Thread.currentThread().equals(repeater)) {
+      heldBack.add(work);
+      return;
+    }
     mayHaveJobs = true;
-    (runner == null ? due : later).add(new Job(posted++, work, own));
+    (runner == null ? due : later).add(new Job(posted++, work, own || repeater != null));
   }
 
   private synchronized boolean isInOwnJob() {
@@ -165,7 +198,11 @@ public final class PostQueue {
   }
 
   /** One call of {@code post}, numbered in the order of all calls. */
-  private record Job(long number, Consumer<World> work, boolean own) {}
+  private record Job(long number, Consumer<World> work, boolean own) {
+    Job asOwn() {
+      return new Job(number, work, true);
+    }
+  }
 
   /** The own jobs that run before the next step, and those that run before the one after. */
   public static final class Image {

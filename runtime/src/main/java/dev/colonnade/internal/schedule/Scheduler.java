@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns calls of schedule methods into steps. */
 public final class Scheduler {
@@ -32,6 +33,10 @@ public final class Scheduler {
   private volatile InputListener listener = InputListener.NONE;
   private float alpha;
 
+  // What runs ordinary schedules, and what runs those that stay on the calling thread.
+  private Dispatcher anyThread;
+  private Dispatcher callingThread = Dispatcher.CALLING_THREAD;
+
   public Scheduler(
       World world,
       List<SchedulePlan> plans,
@@ -45,6 +50,7 @@ public final class Scheduler {
     this.world = world;
     this.stepper = stepper;
     this.dispatcher = dispatcher;
+    anyThread = dispatcher;
     this.guard = guard;
     this.clock = clock;
     this.storage = storage;
@@ -90,6 +96,17 @@ public final class Scheduler {
 
   public void setListener(InputListener listener) {
     this.listener = listener;
+  }
+
+  public boolean hasThreads() {
+    return !dispatcher.equals(Dispatcher.CALLING_THREAD);
+  }
+
+  /** Hands the steps to an observer, or with null takes them back. */
+  void setObserver(@Nullable StepObserver observer) {
+    anyThread = observer != null ? observer : dispatcher;
+    callingThread = observer != null ? observer : Dispatcher.CALLING_THREAD;
+    listener = observer != null ? observer : InputListener.NONE;
   }
 
   /** Calls a schedule with a delta. */
@@ -216,10 +233,7 @@ public final class Scheduler {
             .toList();
     try {
       stepper.step(
-          new CompiledSchedule("", scheduled, 0, 1, true, storage),
-          time,
-          true,
-          Dispatcher.CALLING_THREAD);
+          new CompiledSchedule("", scheduled, 0, 1, true, storage), time, true, callingThread);
     } finally {
       listener.ran(chosen.stream().map(systems::indexOf).toList(), delta);
     }
@@ -246,7 +260,7 @@ public final class Scheduler {
           compiled,
           compiled.advance(seconds, alpha),
           false,
-          compiled.mainThread ? Dispatcher.CALLING_THREAD : dispatcher);
+          compiled.mainThread ? callingThread : anyThread);
     } finally {
       listener.stepped(schedule, (float) seconds);
     }

@@ -123,9 +123,7 @@ public final class Stepper {
       for (CompiledSchedule.OneFrame oneFrame : schedule.oneFrames) {
         bulk.remove(oneFrame.holders(), oneFrame.component());
       }
-      for (ScheduledSystem system : schedule.systems) {
-        system.bound.endStep(runner);
-      }
+      dispatcher.applyLateCommands(schedule, runner);
     } catch (Throwable failure) {
       commands.discard();
       for (ScheduledSystem system : schedule.systems) {

@@ -6,6 +6,7 @@ import dev.colonnade.internal.component.ComponentRegistry;
 import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.data.ColumnSchema;
 import dev.colonnade.internal.data.DataTypes;
+import dev.colonnade.internal.difference.FrozenState;
 import dev.colonnade.internal.mutation.Mutations;
 import dev.colonnade.internal.storage.Matcher;
 import dev.colonnade.internal.storage.Storage;
@@ -73,6 +74,11 @@ public final class ComponentState implements State<ComponentState.Image> {
   @Override
   public void hash(Checksum checksum) {
     storage.visitFields(new ComponentHasher(checksum, types));
+  }
+
+  @Override
+  public void freeze(FrozenState frozen) {
+    frozen.addComponents(storage, types);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.state;
 
+import dev.colonnade.internal.difference.FrozenState;
 import dev.colonnade.internal.entity.EntityTable;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,11 @@ public record EntityState(EntityTable entities, UnsavedEntities unsaved)
         checksum.addEntity(index);
       }
     }
+  }
+
+  @Override
+  public void freeze(FrozenState frozen) {
+    frozen.addEntities(entities, unsaved.indexes());
   }
 
   @Override

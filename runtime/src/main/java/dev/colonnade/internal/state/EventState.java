@@ -1,6 +1,7 @@
 package dev.colonnade.internal.state;
 
 import dev.colonnade.internal.data.DataTypes;
+import dev.colonnade.internal.difference.FrozenState;
 import dev.colonnade.internal.event.EventQueue;
 import dev.colonnade.spi.DataType;
 import java.util.List;
@@ -28,6 +29,11 @@ public record EventState(List<EventQueue> queues, DataTypes types)
         queues.get(i).restore(images.get(i));
       }
     };
+  }
+
+  @Override
+  public void freeze(FrozenState frozen) {
+    queues.forEach(queue -> frozen.addEvents(queue, types));
   }
 
   @Override

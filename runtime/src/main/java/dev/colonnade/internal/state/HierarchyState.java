@@ -1,5 +1,6 @@
 package dev.colonnade.internal.state;
 
+import dev.colonnade.internal.difference.FrozenState;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.hierarchy.Hierarchy;
 import java.util.function.Supplier;
@@ -25,6 +26,11 @@ public record HierarchyState(Hierarchy hierarchy, EntityTable entities)
   @Override
   public void hash(Checksum checksum) {
     checksum.addParents(hierarchy::parentOf);
+  }
+
+  @Override
+  public void freeze(FrozenState frozen) {
+    frozen.addHierarchy(hierarchy);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.state;
 
+import dev.colonnade.internal.difference.FrozenState;
 import dev.colonnade.internal.schedule.PostQueue;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,11 @@ public record PostState(PostQueue posts) implements State<PostQueue.Image> {
   @Override
   public Runnable prepareRestore(PostQueue.Image image) {
     return () -> posts.restore(image);
+  }
+
+  @Override
+  public void freeze(FrozenState frozen) {
+    frozen.addSchedulerField("", "postedJobs", posts.ownCount());
   }
 
   @Override

@@ -4,6 +4,7 @@ import static dev.colonnade.internal.state.Checksum.mix;
 
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.data.DataTypes;
+import dev.colonnade.internal.difference.FrozenState;
 import dev.colonnade.internal.resource.FieldCodec;
 import dev.colonnade.internal.resource.ResourceCell;
 import dev.colonnade.internal.resource.Resources;
@@ -68,6 +69,13 @@ public record ResourceState(
     }
   }
 
+  @Override
+  public void freeze(FrozenState frozen) {
+    cells()
+        .filter(cell -> cell.value != null)
+        .forEach(cell -> frozen.addResource(cell, instances.contains(cell), types));
+  }
+
   private long hashFields(long start, DataType<?> data, Object value, Checksum checksum) {
     Object[] arrays = Columns.rowOf(data, value);
     long hash = mix(start, data.name().hashCode());
@@ -91,6 +99,10 @@ public record ResourceState(
   }
 
   private boolean isState(ResourceCell cell) {
+    return isState(cell, types);
+  }
+
+  public static boolean isState(ResourceCell cell, DataTypes types) {
     return cell.data == null ? types.codecs.has(cell.type) : cell.data.saved();
   }
 

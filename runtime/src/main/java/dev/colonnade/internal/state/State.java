@@ -1,5 +1,6 @@
 package dev.colonnade.internal.state;
 
+import dev.colonnade.internal.difference.FrozenState;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,9 @@ public interface State<I> {
 
   /** Adds what counts in {@code World.checksum()}. */
   default void hash(Checksum checksum) {}
+
+  /** Adds what {@code Difference} compares. It changes nothing, and may run between two systems. */
+  default void freeze(FrozenState frozen) {}
 
   /**
    * Drops what {@code World.clear()} drops, even after a restore that stopped halfway. No hook

@@ -2,6 +2,7 @@ package dev.colonnade.internal.state;
 
 import dev.colonnade.Cause;
 import dev.colonnade.Snapshot;
+import dev.colonnade.internal.difference.FrozenState;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.mutation.BulkChanges;
@@ -70,6 +71,13 @@ public final class WorldState {
     Checksum checksum = new Checksum(entities, coversData);
     kinds.forEach(kind -> kind.hash(checksum));
     return checksum.value();
+  }
+
+  /** A copy to compare, which the caller may add to and must finish. */
+  public FrozenState freeze() {
+    FrozenState frozen = new FrozenState();
+    kinds.forEach(kind -> kind.freeze(frozen));
+    return frozen;
   }
 
   /** Empties the world. What remove hooks throw is kept for {@link CommandRunner#finish}. */

@@ -6,6 +6,7 @@ import dev.colonnade.internal.change.StructureVersion;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentRegistry;
 import dev.colonnade.internal.data.DataTypes;
+import dev.colonnade.internal.difference.FrozenState;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.event.Events;
 import dev.colonnade.internal.hierarchy.Hierarchy;
@@ -50,6 +51,8 @@ import dev.colonnade.internal.state.save.replay.Player;
 import dev.colonnade.internal.state.save.replay.Recorder;
 import dev.colonnade.internal.state.save.replay.RecordingData;
 import dev.colonnade.internal.state.save.replay.UnreadCopier;
+import dev.colonnade.internal.state.sync.IterationDetails;
+import dev.colonnade.internal.state.sync.SyncChecker;
 import dev.colonnade.internal.storage.MutableStorage;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.storage.aggregate.AggregateStorage;
@@ -185,7 +188,7 @@ public final class WorldParts {
                 new PostState(scheduler.posts())));
   }
 
-  /** The way from a world to its parts, for copies, {@code Prefabs} and {@code Recording}. */
+  /** The way from a world to its parts, for the entry points that take a world. */
   public static WorldParts of(World world) {
     Arguments.present(world, "world");
     // A user's wrapper is no BaseWorld, but it forwards systems() to one.
@@ -205,6 +208,16 @@ public final class WorldParts {
   public Player player(RecordingData data) {
     return new Player(
         guard, scheduler, state, singletons(), eventTypes(), loader(), unreadCopier(), data);
+  }
+
+  public FrozenState freeze() {
+    guard.checkBetweenSteps("compare worlds");
+    return state.freeze().finish(new FrozenState());
+  }
+
+  public SyncChecker syncChecker() {
+    return new SyncChecker(
+        guard, scheduler, state, new IterationDetails(registry, storage, clock), types);
   }
 
   /** A sentence for each field of a component or resource that is state and could not be saved. */

@@ -3,10 +3,12 @@ package dev.colonnade.samples.shooter;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
+import dev.colonnade.SyncCheck;
 import dev.colonnade.samples.Traces;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ShooterDeterminismTest {
@@ -23,6 +25,18 @@ class ShooterDeterminismTest {
             .that(chunks.checksum())
             .isEqualTo(objects.checksum());
       }
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(Battles.class)
+  void everyStepRepeatsAfterARollback(Battles layout) {
+    try (Shooter world = layout.start(new ShooterConfig(3, 200, 100))) {
+      Battles.play(world, 1, 60);
+
+      SyncCheck.Result result = SyncCheck.run(world, 10, world::tick);
+
+      assertWithMessage("%s", result).that(result.matches()).isTrue();
     }
   }
 
