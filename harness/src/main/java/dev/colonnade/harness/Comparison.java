@@ -117,7 +117,7 @@ public final class Comparison {
    * Measures, and writes the report into a directory as {@link Report#writeTo} does.
    *
    * @throws IllegalStateException if the scenario throws; or if the checksums differ, in which case
-   *     the report has been written
+   *     the report has been written and the message says where the layouts part
    */
   public Report run(Path directory) {
     // A directory that cannot be written should fail before the measuring, not after it.
@@ -136,15 +136,15 @@ public final class Comparison {
         throw new IllegalStateException(
             pair.checksums()
                 + " The layouts did different work: the scenario depends on iteration order, entity"
-                + " ids or a clock. If that is intended, call allowDifferentChecksums().");
+                + " ids or a clock. If that is intended, call allowDifferentChecksums().\n"
+                + fork.findDivergence(trial(Layout.CHUNKS, pair.entities())));
       }
     }
     return report;
   }
 
   private Pair measure(Fork fork, int entities) {
-    Function<Layout, Outcome> run =
-        layout -> fork.run(new Trial(scenario.getName(), layout, entities, warmupSteps, steps));
+    Function<Layout, Outcome> run = layout -> fork.run(trial(layout, entities));
     Pair pair = new Pair(entities, run.apply(Layout.CHUNKS), run.apply(Layout.AGGREGATION));
     progress.printf(
         Locale.ROOT,
@@ -152,6 +152,10 @@ public final class Comparison {
         pair.speedup().value(),
         pair.agrees() ? "agree" : "DIFFER");
     return pair;
+  }
+
+  private Trial trial(Layout layout, int entities) {
+    return new Trial(scenario.getName(), layout, entities, warmupSteps, steps);
   }
 
   private String settings() {

@@ -36,19 +36,37 @@ final class Fork {
     progress.printf(Locale.ROOT, "%-11s %,9d entities ", trial.layout().title, trial.entities());
     progress.flush();
     try {
+      Outcome outcome = exchange(TrialMain.class, trial, Outcome.class);
+      progress.printf(
+          Locale.ROOT,
+          " %,13.0f entities/s, checksum %016x",
+          1e9 / outcome.nanosPerEntity().value(),
+          outcome.checksum());
+      return outcome;
+    } finally {
+      progress.println();
+    }
+  }
+
+  /** Says where the layouts part in a trial, or why that could not be found. */
+  String findDivergence(Trial trial) {
+    progress.println("Looking for the step at which the layouts part.");
+    try {
+      return exchange(DivergenceMain.class, trial, String.class);
+    } catch (IllegalStateException e) {
+      return "The layouts could not be run side by side, to find where they part. "
+          + e.getMessage();
+    }
+  }
+
+  private <T> T exchange(Class<?> main, Trial trial, Class<T> answer) {
+    try {
       Path file = Files.createTempFile("colonnade-trial", ".json");
       try {
         JSON.writeValue(file.toFile(), trial);
-        await(start(file), trial);
-        Outcome outcome = JSON.readValue(file.toFile(), Outcome.class);
-        progress.printf(
-            Locale.ROOT,
-            " %,13.0f entities/s, checksum %016x",
-            1e9 / outcome.nanosPerEntity().value(),
-            outcome.checksum());
-        return outcome;
+        await(start(main, file), trial);
+        return JSON.readValue(file.toFile(), answer);
       } finally {
-        progress.println();
         Files.deleteIfExists(file);
       }
     } catch (IOException e) {
@@ -56,11 +74,11 @@ final class Fork {
     }
   }
 
-  private Process start(Path file) throws IOException {
+  private Process start(Class<?> main, Path file) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(jvmArguments);
-    command.addAll(List.of(TrialMain.class.getName(), file.toString()));
+    command.addAll(List.of(main.getName(), file.toString()));
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
     // Windows limits a command line to less than many class paths need.
     builder.environment().put("CLASSPATH", classPath);

@@ -1,5 +1,7 @@
 package dev.colonnade.harness;
 
+import java.lang.reflect.Constructor;
+
 /** What one forked JVM is asked to measure. */
 record Trial(String scenario, Layout layout, int entities, int warmupSteps, int steps) {
   /** The measured steps are timed in this many batches. */
@@ -10,6 +12,16 @@ record Trial(String scenario, Layout layout, int entities, int warmupSteps, int 
    */
   int profiledSteps() {
     return Math.max(1, steps / 4);
+  }
+
+  Scenario<?> newScenario() {
+    try {
+      Constructor<?> constructor = Class.forName(scenario).getDeclaredConstructor();
+      constructor.setAccessible(true);
+      return (Scenario<?>) constructor.newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException("Cannot make the scenario " + scenario + ".", e);
+    }
   }
 
   int totalSteps() {

@@ -7,10 +7,10 @@ import dev.colonnade.World;
 import dev.colonnade.harness.report.Estimate;
 import java.io.File;
 import java.lang.management.ManagementFactory;
-import java.lang.reflect.Constructor;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
 
 /** The forked side of a comparison: reads a trial from a file and writes the outcome over it. */
 final class TrialMain<W extends World> {
@@ -35,13 +35,15 @@ final class TrialMain<W extends World> {
   }
 
   public static void main(String[] args) {
+    answer(args[0], trial -> new TrialMain<>(trial, trial.newScenario()).run());
+  }
+
+  /** Reads a trial from a file, writes the answer over it and ends the JVM. */
+  static void answer(String path, Function<Trial, Object> work) {
     try {
       ObjectMapper json = new ObjectMapper();
-      File file = new File(args[0]);
-      Trial trial = json.readValue(file, Trial.class);
-      Constructor<?> constructor = Class.forName(trial.scenario()).getDeclaredConstructor();
-      constructor.setAccessible(true);
-      json.writeValue(file, new TrialMain<>(trial, (Scenario<?>) constructor.newInstance()).run());
+      File file = new File(path);
+      json.writeValue(file, work.apply(json.readValue(file, Trial.class)));
     } catch (Throwable e) {
       e.printStackTrace(System.err);
       System.exit(1);

@@ -46,6 +46,8 @@ final class ComparisonTest {
     var e = assertThrows(IllegalStateException.class, () -> brief(Fickle.class).run(directory));
 
     assertThat(e).hasMessageThat().contains("allowDifferentChecksums");
+    assertThat(e).hasMessageThat().contains("first differ before the first step");
+    assertThat(e).hasMessageThat().contains("Entity 50v1 Height.metres: ");
     assertThat(Files.readString(directory.resolve("index.html"))).contains("DIFFER");
   }
 
