@@ -88,6 +88,7 @@ public final class Mutations {
     long[] ids = tree.ids;
     try {
       for (int i = 0; i < ids.length; i++) {
+        indexes.changing((int) ids[i], tree.types[i]);
         storage.spawn(ids[i], tree.types[i], tree.values[i], 0);
         if (i > 0) {
           attach((int) ids[i], (int) ids[tree.parents[i]]);

@@ -51,12 +51,10 @@ final class OwnCopies {
                 "%s is stored by reference and is not data, so %s would make all the entities share one object. Use %s.",
                 component, method, alternative));
       }
-      Object[] arrays =
-          columns.stream().anyMatch(copier::copies)
-              ? Columns.rowOf(component.type(), value)
-              : new Object[0];
-      for (int column = 0; column < arrays.length; column++) {
+      Object[] arrays = null;
+      for (int column = 0; column < columns.size(); column++) {
         if (copier.copies(columns.get(column))) {
+          arrays = arrays != null ? arrays : Columns.rowOf(component.type(), value);
           originals.add(
               new Original(
                   place, column, columns.get(column), arrays, ((Object[]) arrays[column])[0]));

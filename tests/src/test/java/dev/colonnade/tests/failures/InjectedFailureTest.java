@@ -33,6 +33,7 @@ class InjectedFailureTest {
       names = {
         "SET_SPARSE",
         "SET_PARENT",
+        "DESPAWN_A_TREE",
         "DESPAWN_A_TARGET",
         "SEARCH",
         "SET_ALL_SPARSE",

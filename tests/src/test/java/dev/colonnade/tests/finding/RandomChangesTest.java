@@ -43,6 +43,12 @@ final class RandomChangesTest extends WorldTest<Land> {
           Drift.class,
           Disabled.class);
 
+  private static final String PATROL =
+      """
+      {"patrol": {"components": {"Tile": {}, "Target": {"first": "@scout"}},
+                  "children": {"scout": {"components": {"Position": [1, 2]}}}}}
+      """;
+
   private Random random;
   private Snapshot snapshot;
   private byte[] file;
@@ -78,7 +84,7 @@ final class RandomChangesTest extends WorldTest<Land> {
       world.spawnEach(30, i -> components());
       return;
     }
-    switch (random.nextInt(22)) {
+    switch (random.nextInt(23)) {
       case 0 -> world.spawn(components());
       case 1, 2 -> world.set(entity, component(anyType()));
       case 3 -> world.remove(entity, anyType());
@@ -98,6 +104,7 @@ final class RandomChangesTest extends WorldTest<Land> {
       case 18 -> mergeOrClear();
       case 19 -> world.setParent(world.copy(entity), entity);
       case 20 -> world.select(Disabled.class).remove(Disabled.class);
+      case 21 -> Saves.prefabs(world, PATROL).spawn("patrol");
       default -> world.trim();
     }
   }
