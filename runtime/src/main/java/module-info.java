@@ -1,4 +1,5 @@
 /** The Colonnade runtime: worlds, their storage, scheduling and saving. */
+@SuppressWarnings("module") // The replication module is compiled after this one.
 module dev.colonnade {
   requires transitive dev.colonnade.annotations;
   requires transitive org.jspecify;
@@ -7,4 +8,8 @@ module dev.colonnade {
 
   exports dev.colonnade;
   exports dev.colonnade.spi;
+  exports dev.colonnade.internal.replication to
+      dev.colonnade.replication;
+  exports dev.colonnade.internal.world to
+      dev.colonnade.replication;
 }

@@ -3,8 +3,9 @@ package dev.colonnade;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Refuses a saved world, a recording or a prefab file. The world is as it was before the call. A
- * failure of the disk or stream itself is an {@link java.io.UncheckedIOException} instead.
+ * Refuses a saved world, a recording, a prefab file or a replication packet. The world is as it was
+ * before the call. A failure of the disk or stream itself is an {@link
+ * java.io.UncheckedIOException} instead.
  */
 public final class LoadException extends RuntimeException {
   private static final long serialVersionUID = 1L;

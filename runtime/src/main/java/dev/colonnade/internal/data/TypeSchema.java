@@ -189,7 +189,7 @@ public final class TypeSchema implements Schema {
   }
 
   /** The types directly inside it. */
-  List<TypeSchema> parts() {
+  public List<TypeSchema> parts() {
     List<TypeSchema> parts = new ArrayList<>();
     fields.forEach(field -> parts.add(field.schema));
     members.forEach(member -> parts.add(member.schema));

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.resource;
 
 import dev.colonnade.Codec;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -37,6 +38,13 @@ public final class Codecs {
   /** The types that have a codec. */
   public Set<Class<?>> types() {
     return byType.keySet();
+  }
+
+  /** These codecs, but for those of some types. */
+  public Codecs without(Set<Class<?>> types) {
+    Map<Class<?>, Codec<?>> rest = new HashMap<>(byType);
+    rest.keySet().removeAll(types);
+    return new Codecs(rest);
   }
 
   /** Whether there is a codec for exactly this declared type. */

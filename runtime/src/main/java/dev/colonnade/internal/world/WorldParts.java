@@ -25,6 +25,7 @@ import dev.colonnade.internal.query.EntityReader;
 import dev.colonnade.internal.query.Finders;
 import dev.colonnade.internal.query.Mismatches;
 import dev.colonnade.internal.query.Queries;
+import dev.colonnade.internal.replication.ReplicationPort;
 import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.internal.resource.Resources;
 import dev.colonnade.internal.schedule.Dispatcher;
@@ -218,6 +219,12 @@ public final class WorldParts {
   public SyncChecker syncChecker() {
     return new SyncChecker(
         guard, scheduler, state, new IterationDetails(registry, storage, clock), types);
+  }
+
+  /** The entry point of the replication module. */
+  public ReplicationPort replicationPort() {
+    return new ReplicationPort(
+        guard, entities, storage, registry, types, hierarchy, mutations, runner);
   }
 
   /** A sentence for each field of a component or resource that is state and could not be saved. */

@@ -31,6 +31,9 @@ final class BinaryData {
   private final Map<Heading, Integer> written = new HashMap<>();
   private final List<Heading> read = new ArrayList<>();
 
+  /** How many more values it may read. A file has no such limit. */
+  long valuesLeft = Long.MAX_VALUE;
+
   void writeColumn(ByteSink out, SavedColumn column) {
     for (Object cell : (Object[]) column.cells()) {
       write(out, cell);
@@ -75,6 +78,9 @@ final class BinaryData {
   }
 
   private @Nullable Object read(ByteSource in, int depth) {
+    if (--valuesLeft < 0) {
+      throw Refusal.invalid("It holds more values than the limit.");
+    }
     int tag = in.below(FIELDS + 1, "tag of a value");
     if (tag < ENTITY) {
       return BinaryValues.readReference(in, tag);
