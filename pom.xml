@@ -23,6 +23,7 @@
     <module>runtime</module>
     <module>processor</module>
     <module>tests</module>
+    <module>replication</module>
     <module>samples</module>
     <module>harness</module>
     <module>compatibility</module>
@@ -55,6 +56,11 @@
       <dependency>
         <groupId>dev.colonnade</groupId>
         <artifactId>colonnade-processor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.colonnade</groupId>
+        <artifactId>colonnade-replication</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -24,5 +24,10 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-replication</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

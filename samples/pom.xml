@@ -41,6 +41,11 @@
     </dependency>
     <dependency>
       <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-replication</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
       <artifactId>colonnade-processor</artifactId>
       <scope>provided</scope>
     </dependency>

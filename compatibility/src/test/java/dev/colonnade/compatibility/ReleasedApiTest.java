@@ -20,7 +20,8 @@ final class ReleasedApiTest {
           "dev.colonnade",
           "dev.colonnade.annotations",
           "dev.colonnade.harness",
-          "dev.colonnade.harness.report");
+          "dev.colonnade.harness.report",
+          "dev.colonnade.replication");
 
   @Test
   void releasedApiKeepsWorking() throws IOException {

@@ -26,7 +26,7 @@ final class ArtifactsTest {
             installed.repository().folder("dev/colonnade").files(".pom").stream()
                 .map(file -> file.replaceAll("^colonnade-(\\w+).*", "$1"))
                 .toList())
-        .containsExactly("parent", "annotations", "runtime", "processor", "harness");
+        .containsExactly("parent", "annotations", "runtime", "processor", "harness", "replication");
   }
 
   @ParameterizedTest
@@ -34,7 +34,8 @@ final class ArtifactsTest {
     "annotations, dev.colonnade.annotations",
     "runtime, dev.colonnade",
     "processor, dev.colonnade.processor",
-    "harness, dev.colonnade.harness"
+    "harness, dev.colonnade.harness",
+    "replication, dev.colonnade.replication"
   })
   void eachIsANamedModuleWithLicenceSourcesAndJavadoc(String artifact, String module)
       throws IOException {

@@ -11,7 +11,8 @@ import java.util.List;
  */
 final class Installation {
   static final String VERSION = System.getProperty("colonnade.version");
-  static final List<String> PUBLISHED = List.of("annotations", "runtime", "processor", "harness");
+  static final List<String> PUBLISHED =
+      List.of("annotations", "runtime", "processor", "harness", "replication");
 
   private static final Folder REPOSITORY = Folder.CHECKOUT.folder("integration/target/repository");
   private static final String SETTINGS =
