@@ -28,6 +28,10 @@
     </dependency>
     <dependency>
       <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-replication</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
       <artifactId>colonnade-samples</artifactId>
     </dependency>
     <dependency>

@@ -19,12 +19,14 @@ import dev.colonnade.benchmarks.game.Digest;
 import dev.colonnade.benchmarks.game.Program;
 import dev.colonnade.benchmarks.game.Rules;
 import dev.colonnade.benchmarks.game.Traits;
+import dev.colonnade.replication.Replicator;
 
 /** Colonnade, through its public API. Handles are ids, as in the column of an entity field. */
 public final class ColonnadeContender implements Contender {
   private final Arena world;
   private final Program program;
   private final Lookup<PositionView> positions;
+  private final Lookup<MutablePosition> movablePositions;
   private final Lookup<MutableScore> scores;
   private final Lookup<FrozenView> frosts;
   private long[] ids;
@@ -34,6 +36,7 @@ public final class ColonnadeContender implements Contender {
     this.world = builder.build();
     this.program = program;
     this.positions = world.lookup(PositionView.class);
+    this.movablePositions = world.lookup(MutablePosition.class);
     this.scores = world.lookup(MutableScore.class);
     this.frosts = world.lookup(FrozenView.class);
     this.ids = new long[slots];
@@ -125,6 +128,18 @@ public final class ColonnadeContender implements Contender {
   /** Changes an entity's score through a setter. */
   public void reward(int slot) {
     scores.get(entity(slot)).addPoints(100);
+  }
+
+  /** Changes both fields of an entity's position through setters. */
+  public void nudge(int slot) {
+    MutablePosition position = movablePositions.get(entity(slot));
+    position.addX(1);
+    position.addY(1);
+  }
+
+  /** Replicates all that the entities which move have. */
+  public Replicator replicate() {
+    return Replicator.of(world, Position.class, Velocity.class);
   }
 
   /** Makes one entity refer to another. */

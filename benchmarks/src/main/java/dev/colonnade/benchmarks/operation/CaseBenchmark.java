@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 
-/** The three ways in which JMH measures a case. */
+/** The ways in which JMH measures a case. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 public class CaseBenchmark {
@@ -48,9 +48,17 @@ public class CaseBenchmark {
     }
   }
 
+  /** Weighs the packets of a tick. */
+  @Benchmark
+  public void sent(CaseParameters parameters, Weight weight) {
+    weight.bytes = ReplicationOperations.bytesPerTick(parameters.toCase());
+  }
+
   /** The name of the method that measures a task. */
   public static String methodFor(Task task) {
-    return task == Task.HEAP ? "weighed" : task.needsPreparing() ? "prepared" : "repeated";
+    return task.weighsPackets()
+        ? "sent"
+        : task == Task.HEAP ? "weighed" : task.needsPreparing() ? "prepared" : "repeated";
   }
 
   /** Holds the operation for a whole fork. */
@@ -79,7 +87,7 @@ public class CaseBenchmark {
     }
   }
 
-  /** Carries a world's weight out of the fork. */
+  /** Carries a weight out of the fork. */
   @State(Scope.Thread)
   @AuxCounters(AuxCounters.Type.EVENTS)
   public static class Weight {

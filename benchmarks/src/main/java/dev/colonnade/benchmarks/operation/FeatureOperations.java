@@ -43,6 +43,8 @@ final class FeatureOperations {
       case CHECKSUM -> new Steps(() -> {}, world::checksum, world::checksum, game::close);
       case SAVE -> features.save();
       case LOAD -> features.load();
+      case CAPTURE, SERVE_1, SERVE_10, SERVE_100, IDLE_PACKET, PACKET ->
+          ReplicationOperations.setUp(c, game);
       default -> throw new IllegalArgumentException("No such operation: " + c);
     };
   }

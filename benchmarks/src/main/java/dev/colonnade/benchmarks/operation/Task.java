@@ -56,6 +56,12 @@ public enum Task {
   CHECKSUM("checksum"),
   SAVE("save"),
   LOAD("load"),
+  CAPTURE("capture"),
+  SERVE_1("capture and 1 connection"),
+  SERVE_10("capture and 10 connections"),
+  SERVE_100("capture and 100 connections"),
+  IDLE_PACKET("nothing changed"),
+  PACKET("1% moved"),
   SHOOTER(""),
   // Only the serial collector, told to leave no gaps, reports the heap to the byte.
   HEAP("", "-XX:+UseSerialGC -XX:MarkSweepDeadRatio=0");
@@ -92,6 +98,16 @@ public enum Task {
   /** Whether it is run once in each JVM, with no warm-up. */
   public boolean startsCold() {
     return this == FIRST_FRAMES;
+  }
+
+  /** Whether its cost is the bytes of a packet. */
+  public boolean weighsPackets() {
+    return this == IDLE_PACKET || this == PACKET;
+  }
+
+  /** Whether its cost is in bytes, which one run shows. */
+  public boolean isWeighed() {
+    return this == HEAP || weighsPackets();
   }
 
   /** The steps in one run. Times are given per step. */

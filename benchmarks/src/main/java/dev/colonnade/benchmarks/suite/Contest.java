@@ -53,7 +53,10 @@ record Contest(
         }
       }
     }
-    String unit = suite == Suite.MEMORY ? "Bytes of heap per entity" : "Nanoseconds per entity";
+    String unit =
+        cases().get(0).task().weighsPackets()
+            ? "Bytes per tick and connection"
+            : suite == Suite.MEMORY ? "Bytes of heap per entity" : "Nanoseconds per entity";
     List<Figure> figures =
         Stream.of(
                 new Figure(unit, "Implementation", Style.BARS, costs),

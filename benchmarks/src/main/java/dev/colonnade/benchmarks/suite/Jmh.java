@@ -2,7 +2,6 @@ package dev.colonnade.benchmarks.suite;
 
 import dev.colonnade.benchmarks.operation.Case;
 import dev.colonnade.benchmarks.operation.CaseBenchmark;
-import dev.colonnade.benchmarks.operation.Task;
 import dev.colonnade.harness.report.Estimate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,10 +24,10 @@ record Jmh(Settings settings) {
   Readings measure(Case nominal) throws RunnerException {
     Case c = settings.sized(nominal);
     ChainedOptionsBuilder options = options(c).forks(settings.pace() == Pace.SMOKE ? 0 : 1);
-    if (c.task() == Task.HEAP || c.task().startsCold()) {
+    if (c.task().isWeighed() || c.task().startsCold()) {
       options.warmupIterations(0).measurementIterations(1).mode(Mode.SingleShotTime);
     }
-    if (c.task() == Task.HEAP) {
+    if (c.task().isWeighed()) {
       return new Readings(perEntity(secondary(run(options), "bytes"), c), List.of());
     }
     RunResult result = run(options.addProfiler(GCProfiler.class));
@@ -93,7 +92,8 @@ record Jmh(Settings settings) {
   }
 
   private static List<Double> perEntity(Result<?> result, Case c) {
-    double visits = (double) c.entities() * c.task().stepsPerRun();
+    // A packet is weighed whole.
+    double visits = c.task().weighsPackets() ? 1 : (double) c.entities() * c.task().stepsPerRun();
     List<Double> values = new ArrayList<>();
     result
         .getStatistics()

@@ -100,10 +100,10 @@ public final class Measuring {
     try {
       Readings readings = new Jmh(settings).measure(c);
       Estimate cost = readings.sample().cost();
-      String unit = c.task() == Task.HEAP ? "B" : "ns";
+      String unit =
+          c.task().weighsPackets() ? "B/tick" : c.task() == Task.HEAP ? "B/entity" : "ns/entity";
       progress.done(
-          c,
-          String.format(Locale.ROOT, "%9.3f +- %.3f %s/entity", cost.value(), cost.error(), unit));
+          c, String.format(Locale.ROOT, "%9.3f +- %.3f %s", cost.value(), cost.error(), unit));
       return Optional.of(readings);
     } catch (RunnerException | IllegalStateException e) {
       progress.done(c, failure(e));

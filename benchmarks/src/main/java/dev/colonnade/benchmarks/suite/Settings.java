@@ -3,7 +3,6 @@ package dev.colonnade.benchmarks.suite;
 import dev.colonnade.benchmarks.operation.Age;
 import dev.colonnade.benchmarks.operation.Case;
 import dev.colonnade.benchmarks.operation.Implementation;
-import dev.colonnade.benchmarks.operation.Task;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -38,7 +37,7 @@ public record Settings(
 
   /** The most JVMs that a case gets. The heap is the same in each. */
   int forks(Case c) {
-    return c.task() == Task.HEAP ? 1 : forks.orElse(pace.forks(c));
+    return c.task().isWeighed() ? 1 : forks.orElse(pace.forks(c));
   }
 
   /** The case as it is run, which in a smoke test is smaller than its name says. */

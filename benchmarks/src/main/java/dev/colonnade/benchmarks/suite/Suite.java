@@ -7,6 +7,7 @@ public enum Suite {
   FEATURES,
   FINDING,
   SAVING,
+  REPLICATION,
   SCALING,
   MEMORY,
   SHOOTER,

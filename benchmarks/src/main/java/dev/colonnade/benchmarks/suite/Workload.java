@@ -30,6 +30,7 @@ public sealed interface Workload permits Contest, Sweep {
             PeerWorkloads.ALL,
             ColonnadeWorkloads.ALL,
             FindingWorkloads.ALL,
+            ReplicationWorkloads.ALL,
             Sweep.all())
         .<Workload>flatMap(List::stream)
         .toList();

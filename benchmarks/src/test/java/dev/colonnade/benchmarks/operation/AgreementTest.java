@@ -104,6 +104,20 @@ final class AgreementTest {
   }
 
   @Test
+  void everyConnectionIsSentTheMoversAndNoMore() {
+    Case one = Case.of(Task.SERVE_1, Age.FRESH).with(1000);
+    long bytes = ReplicationOperations.bytesPerTick(one);
+
+    assertThat(bytes).isGreaterThan(10L * 2 * Float.BYTES);
+    assertThat(bytes).isAtMost(10L * 16);
+    assertThat(
+            (double)
+                ReplicationOperations.bytesPerTick(Case.of(Task.SERVE_10, Age.FRESH).with(1000)))
+        .isWithin(10)
+        .of(10.0 * bytes);
+  }
+
+  @Test
   void despawningLeavesNoEntityThatMoves() {
     assertThat(digest(Case.of(Task.DESPAWN, Age.FRESH), 2)).isEqualTo(0);
   }
