@@ -1,13 +1,14 @@
 package dev.colonnade;
 
-import dev.colonnade.internal.resource.DecodedInput;
+import dev.colonnade.internal.util.DecodedInput;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 
 /**
- * Turns a reference into bytes and back, so that it can be saved, snapshotted and checksummed.
- * Register it with {@link WorldBuilder#codec}. It is never given null.
+ * Turns a reference into bytes and back, so that it can be saved, snapshotted and checksummed. Data
+ * types, such as lists, records and plain classes, need none. Register it with {@link
+ * WorldBuilder#codec}. It is never given null.
  *
  * @param <T> the type of the reference
  */

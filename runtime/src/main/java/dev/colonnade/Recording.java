@@ -49,7 +49,7 @@ public final class Recording {
 
   /**
    * Starts to record a world, between any two steps. Until {@link #stop}, sending an event that
-   * holds a reference without a {@link Codec} is refused.
+   * holds a reference that is not data and has no {@link Codec} is refused.
    *
    * @throws IllegalStateException if the world is being recorded, or could not be saved
    */

@@ -253,7 +253,8 @@ public interface World extends AutoCloseable {
   /**
    * Copies the state exactly, so that after {@link #restore} the world repeats the same future.
    *
-   * @throws IllegalStateException if the state holds a reference that has no {@link Codec}
+   * @throws IllegalStateException if the state holds a reference that is not data and has no {@link
+   *     Codec}
    */
   Snapshot snapshot();
 

@@ -2,6 +2,7 @@ package dev.colonnade.internal.data;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -107,6 +108,25 @@ public enum Container {
         : value instanceof SortedMap map
             ? map.comparator()
             : value instanceof PriorityQueue queue ? queue.comparator() : null;
+  }
+
+  /** Whether a value is of exactly one of these classes. */
+  static boolean isUsual(Object value) {
+    for (Container container : ALL) {
+      if (container.type == value.getClass()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Empties a collection or a map. */
+  static void clear(Object container) {
+    if (container instanceof Map<?, ?> map) {
+      map.clear();
+    } else {
+      ((Collection<?>) container).clear();
+    }
   }
 
   public boolean suits(TypeSchema schema) {

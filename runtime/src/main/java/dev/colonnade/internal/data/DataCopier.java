@@ -181,11 +181,13 @@ public final class DataCopier {
   }
 
   private Object copyContainer(TypeSchema schema, Object value) {
+    int size = schema.sizeOf(value);
     // The commonest cases are one call, with no test of each item.
     if (value.getClass() == ArrayList.class && !changes(schema.element())) {
+      trail.enter(value, size);
+      trail.leave();
       return new ArrayList<>((List<Object>) value);
     }
-    int size = value instanceof Map<?, ?> map ? map.size() : ((Collection<?>) value).size();
     Container container = Container.of(schema, value);
     return fill(
         schema,
@@ -195,7 +197,7 @@ public final class DataCopier {
   }
 
   private Object copyRecord(TypeSchema schema, Object value) {
-    trail.enter(value);
+    trail.enter(value, schema.fields.size());
     @Nullable Object[] values = new Object[schema.fields.size()];
     boolean same = true;
     for (int i = 0; i < values.length; i++) {
@@ -213,7 +215,8 @@ public final class DataCopier {
    * Gives an object of a plain class, an array or an empty container copies of another's contents.
    */
   private Object fill(TypeSchema schema, Object from, Object to) {
-    trail.enter(from);
+    int size = schema.sizeOf(from);
+    trail.enter(from, size);
     switch (schema.kind) {
       case CLASS -> {
         for (FieldSchema field : schema.fields) {
@@ -236,6 +239,10 @@ public final class DataCopier {
               (Map<@Nullable Object, @Nullable Object>) to);
     }
     trail.leave();
+    if (purpose == Purpose.SNAPSHOT && schema.sizeOf(to) != size) {
+      throw trail.fault(
+          "has equal items or keys, of which a copy would keep one. Do not change an object while it is in a set or is a key, and use no collection that goes by identity.");
+    }
     return to;
   }
 
@@ -271,46 +278,21 @@ public final class DataCopier {
       field.set(owner, copy(field, value));
       return;
     }
-    Object target = field.get(owner);
-    if (target == value) {
+    if (!FinalFields.needsFilling(trail, field, owner, value)) {
       return;
     }
     TypeSchema schema = field.schema;
-    if (value == null || target == null || target != field.get(owner)) {
-      throw cannotFill("is null in one object and not in another, or its getter makes a copy");
-    } else if (schema.kind == Kind.ARRAY && Array.getLength(value) != Array.getLength(target)) {
-      throw cannotFill(
-          "has "
-              + Array.getLength(value)
-              + " items where a new object has "
-              + Array.getLength(target));
-    } else if (schema.kind == Kind.CLASS
-        && !schema.describes(value)
-        && purpose == Purpose.SNAPSHOT
-        && schema.codec == null) {
-      throw trail.unknownSubclass(schema, value);
+    Object from = Objects.requireNonNull(value);
+    Object target = Objects.requireNonNull(field.get(owner));
+    if (schema.kind == Kind.COLLECTION || schema.kind == Kind.MAP) {
+      Container.clear(target);
     }
-    boolean byCodec = purpose == Purpose.SNAPSHOT && schema.codec != null;
-    try {
-      if (target instanceof Collection<?> collection) {
-        collection.clear();
-      } else if (target instanceof Map<?, ?> map) {
-        map.clear();
-      }
-    } catch (UnsupportedOperationException e) {
-      if (!target.equals(value)) {
-        throw cannotFill("holds an unmodifiable collection");
-      }
-      return;
+    if (purpose == Purpose.SNAPSHOT && schema.codec != null) {
+      new DataCopier(Purpose.TRANSFER, null, trail).fill(schema, rebuild(schema, from), target);
+    } else if (purpose == Purpose.SNAPSHOT && !schema.describes(from)) {
+      throw trail.unknownSubclass(schema, from);
+    } else {
+      fill(schema, from, target);
     }
-    (byCodec ? new DataCopier(Purpose.TRANSFER, null, trail) : this)
-        .fill(schema, byCodec ? rebuild(schema, value) : value, target);
-  }
-
-  private DataFault cannotFill(String why) {
-    return trail.fault(
-        "is final, so it is filled in place, but it "
-            + why
-            + ". Remove final, or give it a setter.");
   }
 }

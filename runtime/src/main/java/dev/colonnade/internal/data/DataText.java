@@ -3,12 +3,12 @@ package dev.colonnade.internal.data;
 import dev.colonnade.internal.data.TypeSchema.Kind;
 import dev.colonnade.internal.util.Names;
 import java.lang.reflect.Array;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.UUID;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Shows data as {@code toString} would, if arrays and plain classes showed their contents. */
@@ -21,67 +21,97 @@ public final class DataText {
     DataText text = new DataText();
     text.trail.start(column);
     try {
-      return text.of(column.schema(), value);
-    } catch (DataFault cycleOrDepth) {
-      return "(" + cycleOrDepth.problem + ")";
+      text.check(column.schema(), value);
+    } catch (DataFault pastALimit) {
+      return "(" + pastALimit.problem + ")";
+    }
+    return of(column.schema(), value);
+  }
+
+  /** Holds a value to the trail's limits, before any {@code toString} can get lost in it. */
+  private void check(TypeSchema schema, @Nullable Object value) {
+    if (value == null) {
+      return;
+    }
+    switch (schema.kind) {
+      case SEALED -> {
+        TypeSchema.Member member = schema.memberOf(value);
+        if (member != null) {
+          check(member.schema(), value);
+        }
+      }
+      case OPTIONAL -> check(schema.element(), ((Optional<?>) value).orElse(null));
+      case RECORD, CLASS, ARRAY, COLLECTION, MAP -> {
+        trail.enter(value, schema.sizeOf(value));
+        checkContents(schema, value);
+        trail.leave();
+      }
+      case PRIMITIVE, STRING, UUID, ENTITY, ENUM, OPAQUE -> {}
     }
   }
 
-  private String of(TypeSchema schema, @Nullable Object value) {
+  private void checkContents(TypeSchema schema, Object value) {
+    if (schema.hasFields()) {
+      for (FieldSchema field : schema.fields) {
+        trail.at(field);
+        check(field.schema, field.get(value));
+      }
+    } else if (value instanceof Map<?, ?> map) {
+      checkEach(schema.key(), map.keySet());
+      checkEach(schema.element(), map.values());
+    } else {
+      checkEach(schema.element(), itemsOf(value));
+    }
+  }
+
+  private void checkEach(TypeSchema schema, Collection<?> items) {
+    int place = 0;
+    for (Object item : items) {
+      trail.at(place++);
+      check(schema, item);
+    }
+  }
+
+  private static String of(TypeSchema schema, @Nullable Object value) {
     if (value == null || !schema.mutable || schema.kind == Kind.OPAQUE) {
       return String.valueOf(value);
-    }
-    if (schema.kind == Kind.SEALED) {
+    } else if (schema.kind == Kind.SEALED) {
       TypeSchema.Member member = schema.memberOf(value);
       return member == null ? value.toString() : of(member.schema(), value);
-    }
-    if (schema.kind == Kind.OPTIONAL) {
+    } else if (schema.kind == Kind.OPTIONAL) {
       return ((Optional<?>) value).map(present -> of(schema.element(), present)).toString();
     }
-    trail.enter(value);
-    String text =
-        schema.kind == Kind.RECORD || schema.kind == Kind.CLASS
-            ? fields(schema, value)
-            : items(schema, value);
-    trail.leave();
-    return text;
+    return schema.hasFields() ? fields(schema, value) : items(schema, value);
   }
 
-  private String fields(TypeSchema schema, Object value) {
+  private static String fields(TypeSchema schema, Object value) {
+    // A class that has a text of its own keeps it.
+    String own = schema.kind == Kind.CLASS ? String.valueOf(value.toString()) : "";
+    if (!own.isEmpty() && !own.startsWith(value.getClass().getName() + "@")) {
+      return own;
+    }
     StringJoiner text = new StringJoiner(", ", Names.of(value.getClass()) + "[", "]");
-    for (FieldSchema field : schema.fields) {
-      trail.at(field);
-      text.add(field.name + "=" + of(field.schema, field.get(value)));
-    }
-    // A class that has a text of its own keeps it. It is asked only now, when there is no cycle.
-    String own = schema.kind == Kind.CLASS ? value.toString() : "";
-    return own.isEmpty() || own.startsWith(value.getClass().getName() + "@")
-        ? text.toString()
-        : own;
+    schema.fields.forEach(field -> text.add(field.name + "=" + of(field.schema, field.get(value))));
+    return text.toString();
   }
 
-  private String items(TypeSchema schema, Object value) {
-    List<String> items = new ArrayList<>();
+  private static String items(TypeSchema schema, Object value) {
     if (value instanceof Map<?, ?> map) {
+      StringJoiner text = new StringJoiner(", ", "{", "}");
       map.forEach(
-          (key, item) ->
-              items.add(
-                  item(schema.key(), key, items.size())
-                      + "="
-                      + item(schema.element(), item, items.size())));
-      return "{" + String.join(", ", items) + "}";
-    } else if (value instanceof Collection<?> collection) {
-      collection.forEach(item -> items.add(item(schema.element(), item, items.size())));
-    } else {
-      for (int i = 0; i < Array.getLength(value); i++) {
-        items.add(item(schema.element(), Array.get(value, i), i));
-      }
+          (key, item) -> text.add(of(schema.key(), key) + "=" + of(schema.element(), item)));
+      return text.toString();
     }
-    return items.toString();
+    StringJoiner text = new StringJoiner(", ", "[", "]");
+    itemsOf(value).forEach(item -> text.add(of(schema.element(), item)));
+    return text.toString();
   }
 
-  private String item(TypeSchema schema, @Nullable Object item, int place) {
-    trail.at(place);
-    return of(schema, item);
+  private static Collection<?> itemsOf(Object arrayOrCollection) {
+    return arrayOrCollection instanceof Collection<?> collection
+        ? collection
+        : IntStream.range(0, Array.getLength(arrayOrCollection))
+            .mapToObj(i -> Array.get(arrayOrCollection, i))
+            .toList();
   }
 }

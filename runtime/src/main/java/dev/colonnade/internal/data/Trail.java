@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The way from a column down to the value that a walk has reached. It bounds the depth, which also
- * ends any cycle, and gives errors their path. One walk uses it at a time.
+ * ends any cycle, and the {@link Repeats}, and gives errors their path. One walk uses it at a time.
  */
 public final class Trail {
   private static final int STEPS_SHOWN = 12;
@@ -20,22 +20,39 @@ public final class Trail {
   // The step out of each holder: a field's name, or else an item's place.
   private @Nullable String[] names = new String[FIRST_CAPACITY];
   private int[] places = new int[FIRST_CAPACITY];
+  private int[] sizes = new int[FIRST_CAPACITY];
   private int depth;
+
+  private final Repeats repeats = new Repeats();
+
+  // The holders below this level have been shown to the repeats.
+  private int counted;
   private @Nullable ColumnSchema column;
 
   public void start(ColumnSchema from) {
     column = from;
     depth = 0;
+    repeats.start();
   }
 
-  /** Goes into an object that holds others. */
-  public void enter(Object holder) {
+  /** Goes into a part of a file, which is a tree and so repeats nothing. */
+  public void enter(Object part) {
+    enter(part, 0);
+  }
+
+  /** Goes into an object that holds some fields, items or entries. */
+  public void enter(Object holder, int size) {
     if (depth == holders.length) {
       grow();
     }
     holders[depth] = holder;
     names[depth] = null;
+    sizes[depth] = size;
+    counted = Math.min(counted, depth);
     places[depth++] = 0;
+    if (!repeats.pay(size)) {
+      checkRepeats();
+    }
   }
 
   public void at(FieldSchema field) {
@@ -72,17 +89,36 @@ public final class Trail {
             Names.of(value.getClass()), Names.of(schema.type)));
   }
 
+  private void checkRepeats() {
+    for (; counted < depth; counted++) {
+      repeats.earn(holders[counted], sizes[counted]);
+    }
+    if (repeats.isPastLimit()) {
+      throw cycleOr(
+          path(0, true),
+          String.format(
+              "reaches the same objects in so many ways that a copy would pass the limit of %s repeated values, since each reference is copied on its own. Keep shared objects in one list and refer to their places, or make them entities.",
+              Limits.REPEATED_VALUES));
+    }
+  }
+
   private void grow() {
     if (depth == Limits.DATA_DEPTH) {
-      throw tooDeep();
+      throw cycleOr(
+          path(),
+          String.format(
+              "is nested deeper than the limit of %s. Keep the items in a list, or make them entities.",
+              Limits.DATA_DEPTH));
     }
     int capacity = Math.min(2 * depth, Limits.DATA_DEPTH);
     names = Arrays.copyOf(names, capacity);
     places = Arrays.copyOf(places, capacity);
+    sizes = Arrays.copyOf(sizes, capacity);
     holders = Arrays.copyOf(holders, capacity);
   }
 
-  private DataFault tooDeep() {
+  /** A cycle passes every limit, and is then the fault to name. */
+  private DataFault cycleOr(String path, String problem) {
     IdentityHashMap<@Nullable Object, Integer> firstSeen = new IdentityHashMap<>();
     for (int level = 0; level < depth; level++) {
       Integer earlier = firstSeen.putIfAbsent(holders[level], level);
@@ -94,10 +130,7 @@ public final class Trail {
                 path(earlier, true)));
       }
     }
-    return fault(
-        String.format(
-            "is nested deeper than the limit of %s. Keep the items in a list, or make them entities.",
-            Limits.DATA_DEPTH));
+    return fault(path, problem);
   }
 
   private DataFault fault(String path, String problem) {

@@ -6,6 +6,7 @@ import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.Schema;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -144,6 +145,16 @@ public final class TypeSchema implements Schema {
     return kind == Kind.RECORD || kind == Kind.CLASS;
   }
 
+  /** How many fields, items or entries lie directly in a record, class, array or container. */
+  public int sizeOf(Object value) {
+    return switch (kind) {
+      case ARRAY -> Array.getLength(value);
+      case COLLECTION -> ((Collection<?>) value).size();
+      case MAP -> ((Map<?, ?>) value).size();
+      default -> fields.size();
+    };
+  }
+
   /** Whether one of its fields is a final one of a plain class. */
   public boolean isFilledInPlace(FieldSchema field) {
     return kind == Kind.CLASS && !field.isSettable();
@@ -185,7 +196,10 @@ public final class TypeSchema implements Schema {
 
   /** False for a subclass of a plain class, which may have fields of its own. */
   public boolean describes(Object value) {
-    return kind == Kind.CLASS ? value.getClass() == type : type.isInstance(value);
+    // The array in a field of type T[] may well be an Object[].
+    return kind == Kind.CLASS
+        ? value.getClass() == type
+        : kind == Kind.ARRAY || type.isInstance(value);
   }
 
   /** The types directly inside it. */

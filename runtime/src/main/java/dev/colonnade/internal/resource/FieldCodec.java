@@ -1,6 +1,7 @@
 package dev.colonnade.internal.resource;
 
 import dev.colonnade.Codec;
+import dev.colonnade.internal.util.DecodedInput;
 import dev.colonnade.internal.util.Names;
 import dev.colonnade.internal.util.Warnings;
 import java.io.ByteArrayInputStream;

@@ -14,6 +14,7 @@ import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -63,7 +64,7 @@ final class DataHasher {
         if (!schema.describes(value)) {
           throw trail.unknownSubclass(schema, value);
         }
-        trail.enter(value);
+        trail.enter(value, schema.sizeOf(value));
         long hash = hashContents(schema, value);
         trail.leave();
         yield hash;

@@ -13,6 +13,12 @@ public final class Limits {
   /** How many objects, arrays and collections may lie inside each other in one field. */
   public static final int DATA_DEPTH = 256;
 
+  /** How many values the shared objects of one field may repeat, whatever else it holds. */
+  public static final int REPEATED_VALUES = 1_000_000;
+
+  /** How many they may repeat beyond that, for each value that is no repeat. */
+  public static final int REPEATS_EACH = 100;
+
   public static final int THREADS = 1024;
 
   /** What any cascade of hooks may give, and hold, whatever the size of the world. */

@@ -69,6 +69,11 @@ class LimitsTest extends WorldTest<LimitsTest.Game> {
     assertStates(page, "| Entities in a world | %,d |", Limits.ENTITIES);
     assertStates(page, "| Columns of one component, once flattened | %,d |", Limits.COLUMNS);
     assertStates(page, "in one field | %,d |", Limits.DATA_DEPTH);
+    assertStates(
+        page,
+        "in one field | %,d, and %,d more for each",
+        Limits.REPEATED_VALUES,
+        Limits.REPEATS_EACH);
     assertStates(page, "| Rows in a chunk | %,d |", Internals.MAX_ROWS);
     assertStates(page, "| Chunks in a world | %,d;", Limits.CHUNKS);
     assertStates(page, "| Threads | %,d |", Limits.THREADS);

@@ -3,6 +3,7 @@ package dev.colonnade.internal.state.save;
 import dev.colonnade.internal.data.ColumnSchema;
 import dev.colonnade.internal.data.Container;
 import dev.colonnade.internal.data.FieldSchema;
+import dev.colonnade.internal.data.FinalFields;
 import dev.colonnade.internal.data.Trail;
 import dev.colonnade.internal.data.TypeSchema;
 import dev.colonnade.internal.state.save.model.Encoded;
@@ -17,10 +18,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,13 +33,21 @@ import org.jspecify.annotations.Nullable;
 final class DataPacker {
   private final Trail trail = new Trail();
 
+  // A new object of each class with final fields, which shows what loading will have to fill.
+  private final Map<TypeSchema, Object> blanks = new HashMap<>();
+
   @Nullable Object pack(ColumnSchema column, @Nullable Object value) {
     trail.start(column);
-    return pack(column.schema(), value, false);
+    return pack(column.schema(), value, null);
   }
 
-  /** A final field is filled {@code inPlace}, so the class of its container does not matter. */
-  private @Nullable Object pack(TypeSchema schema, @Nullable Object value, boolean inPlace) {
+  /**
+   * For a final field, {@code target} is like the object that loading will fill. The class of the
+   * value's container then does not matter.
+   */
+  private @Nullable Object pack(
+      TypeSchema schema, @Nullable Object value, @Nullable Object target) {
+    boolean inPlace = target != null;
     if (value == null) {
       return null;
     } else if (schema.codec != null) {
@@ -54,13 +65,15 @@ final class DataPacker {
       case COLLECTION ->
           items(inPlace ? "" : containerOf(schema, value), schema, value, (Collection<?>) value);
       case MAP -> entries(inPlace ? "" : containerOf(schema, value), schema, (Map<?, ?>) value);
-      case RECORD, CLASS -> fields(schema, value);
+      case RECORD, CLASS -> fields(schema, value, target);
       case SEALED -> member(schema, value);
       case OPAQUE -> throw new AssertionError("A structured column holds only data.");
     };
   }
 
-  private static SavedColumn primitives(TypeSchema schema, Object array) {
+  private SavedColumn primitives(TypeSchema schema, Object array) {
+    trail.enter(array, Array.getLength(array));
+    trail.leave();
     SavedColumn copy =
         SavedColumn.allocate("", schema.element().primitive(), Array.getLength(array));
     System.arraycopy(array, 0, copy.cells(), 0, copy.rows());
@@ -68,38 +81,47 @@ final class DataPacker {
   }
 
   private Items items(String container, TypeSchema schema, Object holder, Collection<?> items) {
-    trail.enter(holder);
+    trail.enter(holder, items.size());
     List<@Nullable Object> packed = new ArrayList<>(items.size());
     for (Object item : items) {
       trail.at(packed.size());
-      packed.add(pack(schema.element(), item, false));
+      packed.add(pack(schema.element(), item, null));
     }
     trail.leave();
     return new Items(container, packed);
   }
 
   private Entries entries(String container, TypeSchema schema, Map<?, ?> map) {
-    trail.enter(map);
+    trail.enter(map, map.size());
     Entries packed =
         new Entries(container, new ArrayList<>(map.size()), new ArrayList<>(map.size()));
     for (Map.Entry<?, ?> entry : map.entrySet()) {
       trail.at(packed.keys().size());
-      packed.keys().add(pack(schema.key(), entry.getKey(), false));
-      packed.values().add(pack(schema.element(), entry.getValue(), false));
+      packed.keys().add(pack(schema.key(), entry.getKey(), null));
+      packed.values().add(pack(schema.element(), entry.getValue(), null));
     }
     trail.leave();
     return packed;
   }
 
-  private Fields fields(TypeSchema schema, Object value) {
+  private Fields fields(TypeSchema schema, Object value, @Nullable Object target) {
     if (!schema.describes(value)) {
       throw trail.unknownSubclass(schema, value);
     }
-    trail.enter(value);
+    trail.enter(value, schema.fields.size());
     List<@Nullable Object> packed = new ArrayList<>(schema.fields.size());
     for (FieldSchema field : schema.fields) {
       trail.at(field);
-      packed.add(pack(field.schema, field.get(value), schema.isFilledInPlace(field)));
+      Object part = field.get(value);
+      Object partTarget = null;
+      if (schema.isFilledInPlace(field)) {
+        Object blank =
+            target != null
+                ? target
+                : blanks.computeIfAbsent(schema, unused -> schema.construct(new Object[0]));
+        partTarget = FinalFields.needsFilling(trail, field, blank, part) ? field.get(blank) : part;
+      }
+      packed.add(pack(field.schema, part, partTarget));
     }
     trail.leave();
     return new Fields("", schema.fieldNames, packed);
@@ -110,7 +132,7 @@ final class DataPacker {
     if (member == null) {
       throw trail.unknownSubclass(schema, value);
     }
-    Object packed = pack(member.schema(), value, false);
+    Object packed = pack(member.schema(), value, null);
     return packed instanceof Fields fields
         ? new Fields(member.name(), fields.names(), fields.values())
         : new Fields(member.name(), List.of(Fields.WHOLE), Collections.singletonList(packed));

@@ -6,10 +6,12 @@ import dev.colonnade.internal.data.Container;
 import dev.colonnade.internal.data.DataCopier;
 import dev.colonnade.internal.data.DataFault;
 import dev.colonnade.internal.data.FieldSchema;
+import dev.colonnade.internal.data.FinalFields;
 import dev.colonnade.internal.data.Trail;
 import dev.colonnade.internal.data.TypeSchema;
 import dev.colonnade.internal.data.TypeSchema.Kind;
 import dev.colonnade.internal.resource.Codecs;
+import dev.colonnade.internal.state.save.json.Json;
 import dev.colonnade.internal.state.save.model.Encoded;
 import dev.colonnade.internal.state.save.model.Refusal;
 import dev.colonnade.internal.state.save.model.SavedColumn;
@@ -28,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -99,7 +102,7 @@ final class DataUnpacker {
       case OPTIONAL, ARRAY, COLLECTION -> fitItems(schema, cell, inPlace);
       case MAP -> fitEntries(schema, cell, inPlace);
       case RECORD, CLASS ->
-          cell instanceof Fields fields ? fitFields(schema, fields) : lose(schema, cell);
+          cell instanceof Fields fields ? fitFields(schema, fields, null) : lose(schema, cell);
       case SEALED -> cell instanceof Fields fields ? fitMember(schema, fields) : lose(schema, cell);
       case PRIMITIVE, STRING, UUID, ENTITY, OPAQUE -> {
         ScalarFitter.Fit fit = ScalarFitter.fit(schema, cell, structured);
@@ -146,8 +149,8 @@ final class DataUnpacker {
       Object item = fit(schema.element(), saved.items().get(i), false);
       if (item != LOST && schema.kind == Kind.ARRAY) {
         Array.set(made, i, item);
-      } else if (item != LOST) {
-        ((Collection<@Nullable Object>) made).add(item);
+      } else if (item != LOST && !((Collection<@Nullable Object>) made).add(item)) {
+        loseRepeat();
       }
     }
     trail.leave();
@@ -182,7 +185,11 @@ final class DataUnpacker {
       Object key = fit(schema.key(), saved.keys().get(i), false);
       Object value = fit(schema.element(), saved.values().get(i), false);
       if (key != LOST && value != LOST) {
+        int before = made.size();
         made.put(key, value);
+        if (made.size() == before) {
+          loseRepeat();
+        }
       }
     }
     trail.leave();
@@ -191,23 +198,28 @@ final class DataUnpacker {
 
   /** JSON writes a whole number that is a map's key as text. */
   private static Object keyOf(TypeSchema key, String text) {
-    return key.kind == Kind.PRIMITIVE && key.primitive() != ColumnKind.CHAR
+    return key.kind == Kind.PRIMITIVE
+            && key.primitive() != ColumnKind.CHAR
+            && text.length() <= Json.MAX_NUMBER_LENGTH
         ? new SavedData.Numeral(text)
         : text;
   }
 
-  private Object fitFields(TypeSchema schema, Fields saved) {
+  /** Fills the {@code target} if there is one, and otherwise makes an object. */
+  private Object fitFields(TypeSchema schema, Fields saved, @Nullable Object target) {
     int[] sources = sourcesOf(schema, saved);
     @Nullable Object[] values = new Object[sources.length];
-    Object made = schema.kind == Kind.CLASS ? schema.construct(values) : null;
+    Object made = target == null && schema.kind == Kind.CLASS ? schema.construct(values) : target;
     trail.enter(saved);
     for (int i = 0; i < sources.length; i++) {
       FieldSchema field = schema.fields.get(i);
       trail.at(field);
+      if (made != null && sources[i] >= 0 && schema.isFilledInPlace(field)) {
+        fillFinal(field, made, saved.values().get(sources[i]));
+        continue;
+      }
       Object value =
-          sources[i] < 0
-              ? LOST
-              : fit(field.schema, saved.values().get(sources[i]), schema.isFilledInPlace(field));
+          sources[i] < 0 ? LOST : fit(field.schema, saved.values().get(sources[i]), false);
       if (made == null) {
         values[i] = value != LOST ? value : DataCopier.newDefault(trail, schema, field);
       } else if (value != LOST) {
@@ -216,6 +228,33 @@ final class DataUnpacker {
     }
     trail.leave();
     return made != null ? made : schema.construct(values);
+  }
+
+  private void fillFinal(FieldSchema field, Object owner, @Nullable Object cell) {
+    // The owner may have made the object with arguments, so a new one could differ from it.
+    if (field.schema.kind == Kind.CLASS && cell instanceof Fields fields) {
+      if (FinalFields.needsFilling(trail, field, owner, fields)) {
+        fitFields(field.schema, fields, field.get(owner));
+      }
+      return;
+    }
+    Object value = fit(field.schema, cell, true);
+    Object target = field.get(owner);
+    if (value == LOST) {
+      return;
+    } else if (field.schema.kind != Kind.ARRAY || value == null || target == null) {
+      DataCopier.put(trail, field, owner, value);
+      return;
+    }
+    // The array may have had another length in the version that saved it.
+    int length = Array.getLength(target);
+    if (Array.getLength(value) > length) {
+      losses.add(trail.generalPath() + " now has room for only " + length + " items");
+    }
+    Object resized = Array.newInstance(target.getClass().getComponentType(), length);
+    System.arraycopy(target, 0, resized, 0, length);
+    System.arraycopy(value, 0, resized, 0, Math.min(length, Array.getLength(value)));
+    DataCopier.put(trail, field, owner, resized);
   }
 
   /** For each field, the place of its saved value, or -1. One under its current name wins. */
@@ -266,6 +305,10 @@ final class DataUnpacker {
           e.getMessage() + " Make it read all that its earlier versions wrote.",
           e);
     }
+  }
+
+  private void loseRepeat() {
+    losses.add(trail.generalPath() + " repeats an item or key, which a set or map holds only once");
   }
 
   private Object vanished(String what) {

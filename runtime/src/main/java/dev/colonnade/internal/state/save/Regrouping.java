@@ -1,18 +1,19 @@
 package dev.colonnade.internal.state.save;
 
 import dev.colonnade.internal.data.ColumnSchema;
-import dev.colonnade.internal.state.save.model.Refusal;
+import dev.colonnade.internal.data.TypeSchema;
 import dev.colonnade.internal.state.save.model.SavedColumn;
 import dev.colonnade.internal.state.save.model.SavedData.Fields;
-import dev.colonnade.internal.util.Limits;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.DataType;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,7 @@ final class Regrouping {
     saved.forEach(column -> split(column, type, result));
     for (ColumnSchema column : columns) {
       if (column.schema().hasFields()) {
-        pathsOf(column.column()).forEach(path -> join(path, rows, result));
+        pathsOf(column.column()).forEach(path -> join(path, rows, column.schema(), result));
       }
     }
     return result;
@@ -62,7 +63,7 @@ final class Regrouping {
     }
   }
 
-  private static void join(String path, int rows, List<SavedColumn> result) {
+  private static void join(String path, int rows, TypeSchema schema, List<SavedColumn> result) {
     String prefix = prefixOf(path);
     List<SavedColumn> parts =
         result.stream().filter(column -> column.path().startsWith(prefix)).toList();
@@ -71,27 +72,25 @@ final class Regrouping {
       return;
     }
     result.removeIf(column -> column.path().startsWith(prefix));
-    result.add(joined(path, parts, rows, 0));
+    result.add(joined(path, parts, rows, schema, new HashSet<>()));
   }
 
-  private static SavedColumn joined(String path, List<SavedColumn> parts, int rows, int depth) {
-    if (depth > Limits.DATA_DEPTH) {
-      throw Refusal.invalid(
-          "The field "
-              + Refusal.quote(path)
-              + " is nested deeper than the limit of "
-              + Limits.DATA_DEPTH
-              + ".");
-    }
+  /**
+   * Each level costs an object for every row, so paths are followed only as far as today's types
+   * go, and through each type once, as flattening did. The rest of a path stays one unknown name.
+   */
+  private static SavedColumn joined(
+      String path, List<SavedColumn> parts, int rows, TypeSchema schema, Set<TypeSchema> open) {
     String prefix = prefixOf(path);
+    open.add(schema);
     Map<String, List<SavedColumn>> byName = new LinkedHashMap<>();
     for (SavedColumn part : parts) {
-      int dot = part.path().indexOf('.', prefix.length() + 1);
-      byName
-          .computeIfAbsent(
-              part.path().substring(prefix.length(), dot < 0 ? part.path().length() : dot),
-              unused -> new ArrayList<>())
-          .add(part);
+      String rest = part.path().substring(prefix.length());
+      String first = rest.substring(0, Math.max(rest.indexOf('.'), 0));
+      int field = schema.fieldNamed(first);
+      TypeSchema inner = field < 0 ? null : schema.fields.get(field).schema;
+      boolean nested = inner != null && inner.hasFields() && !open.contains(inner);
+      byName.computeIfAbsent(nested ? first : rest, unused -> new ArrayList<>()).add(part);
     }
     List<SavedColumn> fields = new ArrayList<>();
     byName.forEach(
@@ -100,7 +99,15 @@ final class Regrouping {
                 own.stream()
                     .filter(part -> part.path().equals(prefix + name))
                     .findFirst()
-                    .orElseGet(() -> joined(prefix + name, own, rows, depth + 1))));
+                    .orElseGet(
+                        () ->
+                            joined(
+                                prefix + name,
+                                own,
+                                rows,
+                                schema.fields.get(schema.fieldNamed(name)).schema,
+                                open))));
+    open.remove(schema);
     List<String> names = List.copyOf(byName.keySet());
     SavedColumn whole = SavedColumn.ofData(path, rows);
     for (int row = 0; row < rows; row++) {

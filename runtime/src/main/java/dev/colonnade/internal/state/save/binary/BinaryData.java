@@ -26,6 +26,9 @@ final class BinaryData {
   private static final int ENTRIES = ENTITY + 3;
   private static final int FIELDS = ENTITY + 4;
 
+  // A heading is read once and then used by any number of values, each of which takes two bytes.
+  private static final int MAX_NAME_LENGTH = 1_000;
+
   private record Heading(String type, List<String> names) {}
 
   private final Map<Heading, Integer> written = new HashMap<>();
@@ -124,10 +127,21 @@ final class BinaryData {
   private Heading readHeading(ByteSource in) {
     int number = in.below(read.size() + 1, "heading");
     if (number == read.size()) {
-      Heading heading = new Heading(in.string(), in.list("fields", in::string));
+      Heading heading = new Heading(readName(in), in.list("fields", () -> readName(in)));
       Unique.names(heading.names, name -> name, "field");
       read.add(heading);
     }
     return read.get(number);
+  }
+
+  private static String readName(ByteSource in) {
+    String name = in.string();
+    if (name.length() > MAX_NAME_LENGTH) {
+      throw Refusal.invalid(
+          String.format(
+              "The name %s is longer than the limit of %s characters.",
+              Refusal.quote(name), MAX_NAME_LENGTH));
+    }
+    return name;
   }
 }

@@ -1,14 +1,15 @@
 package dev.colonnade.internal.state.save.replay;
 
+import dev.colonnade.LoadException;
 import dev.colonnade.internal.data.DataTypes;
 import dev.colonnade.internal.event.EventQueue;
 import dev.colonnade.internal.state.save.DataLosses;
 import dev.colonnade.internal.state.save.SavedLabels;
 import dev.colonnade.internal.state.save.ValuePacker;
 import dev.colonnade.internal.state.save.ValueUnpacker;
+import dev.colonnade.internal.state.save.model.Refusal;
 import dev.colonnade.internal.state.save.model.SavedValue;
 import java.util.List;
-import java.util.Objects;
 
 /** Names, packs and unpacks a world's events. */
 public final class EventTypes {
@@ -41,6 +42,14 @@ public final class EventTypes {
   }
 
   Object unpack(EventQueue queue, SavedValue event, DataLosses losses) {
-    return Objects.requireNonNull(new ValueUnpacker(types, losses).unpack(event, queue.type()));
+    Object value = new ValueUnpacker(types, losses).unpack(event, queue.type());
+    if (value == null) {
+      throw new Refusal(
+          LoadException.Reason.DATA_LOSS,
+          "Its event "
+              + Refusal.quote(event.name())
+              + " does not fit today's type. Replay it in the program that recorded it.");
+    }
+    return value;
   }
 }

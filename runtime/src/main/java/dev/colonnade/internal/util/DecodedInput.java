@@ -1,4 +1,4 @@
-package dev.colonnade.internal.resource;
+package dev.colonnade.internal.util;
 
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
@@ -11,7 +11,7 @@ import java.io.DataInputStream;
 public final class DecodedInput extends DataInputStream {
   public final Object value;
 
-  DecodedInput(byte[] bytes, Object value) {
+  public DecodedInput(byte[] bytes, Object value) {
     super(new ByteArrayInputStream(bytes));
     this.value = value;
   }
