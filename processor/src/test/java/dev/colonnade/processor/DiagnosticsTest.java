@@ -28,11 +28,12 @@ final class DiagnosticsTest {
           "^### (.+)\n[^#]*?```java\n([^`]+)```\n\n```text\n([^`]+)\n```", Pattern.MULTILINE);
 
   /**
-   * These take more than one class to show, and {@link BuildErrorsTest}, {@link NoBaselineTest} and
-   * {@link NotesTest} have them.
+   * These take more than one class to show, and {@link AwkwardDataTest}, {@link BuildErrorsTest},
+   * {@link NoBaselineTest} and {@link NotesTest} have them.
    */
   private static final List<Message> WITHOUT_EXAMPLE =
       List.of(
+          Message.HIDDEN_DEFAULT,
           Message.RUNTIME_MISSING,
           Message.RUNTIME_MISMATCH,
           Message.NOT_PROCESSED,

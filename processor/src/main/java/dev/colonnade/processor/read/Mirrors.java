@@ -89,6 +89,11 @@ final class Mirrors {
     }
   }
 
+  /** How many types are written in it: 3 for {@code Map<String, Item>}. */
+  static long sizeOf(TypeMirror type) {
+    return partsOf(type).count();
+  }
+
   /** A type, and all that is written inside it. */
   private static Stream<TypeMirror> partsOf(TypeMirror type) {
     Stream<? extends TypeMirror> inner =

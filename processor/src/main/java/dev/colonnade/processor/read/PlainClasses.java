@@ -21,7 +21,9 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +66,11 @@ final class PlainClasses {
     if (hidden.isPresent()) {
       return Optional.of("extends " + hidden.get().getQualifiedName());
     }
+    if (Mirrors.supertypesOf(type).stream()
+        .flatMap(own -> Stream.concat(Stream.of(own.getSuperclass()), own.getInterfaces().stream()))
+        .anyMatch(parent -> parent.getKind() == TypeKind.ERROR)) {
+      return Optional.of("has a supertype that the processor cannot see");
+    }
     if (Mirrors.constructorsOf(type).stream()
         .noneMatch(
             constructor ->
@@ -103,7 +110,8 @@ final class PlainClasses {
     return classes;
   }
 
-  private static List<VariableElement> fieldsOf(TypeElement type) {
+  /** Those that are state, of a class or record. */
+  static List<VariableElement> fieldsOf(TypeElement type) {
     return classesOf(type).stream()
         .flatMap(own -> Mirrors.instanceFieldsOf(own).stream())
         .filter(field -> !Mirrors.is(field, TRANSIENT))
@@ -113,7 +121,7 @@ final class PlainClasses {
   private Optional<Access> accessTo(TypeElement type, VariableElement field) {
     String name = Mirrors.nameOf(field);
     boolean isFinal = Mirrors.is(field, FINAL);
-    if (isReachable(field, type)) {
+    if (isReachable(field, type) && !isHidden(field, type)) {
       return Optional.of(new Access(field, name, isFinal ? null : ""));
     }
     TypeMirror expected = rawTypeOf(type, field);
@@ -122,8 +130,8 @@ final class PlainClasses {
             type,
             name,
             member ->
-                member instanceof ExecutableElement
-                    && isReachable(member, type)
+                member instanceof ExecutableElement method
+                    && isCallable(method, type)
                     && types.isSameType(Getter.resultOf(rawTypeOf(type, member)), expected));
     if (isFinal) {
       return getter.map(found -> new Access(field, found.accessor(), null));
@@ -154,8 +162,19 @@ final class PlainClasses {
         .findFirst();
   }
 
+  /** Whether its name, in a subclass, means another field or is ambiguous. */
+  private static boolean isHidden(VariableElement field, TypeElement through) {
+    Set<TypeElement> others = Mirrors.supertypesOf(through);
+    others.removeAll(Mirrors.supertypesOf((TypeElement) Mirrors.enclosing(field)));
+    return others.stream()
+        .flatMap(other -> ElementFilter.fieldsIn(other.getEnclosedElements()).stream())
+        .anyMatch(other -> other.getSimpleName().equals(field.getSimpleName()));
+  }
+
   private boolean isCallable(ExecutableElement method, TypeElement through) {
-    return isReachable(method, through) && Mirrors.checkedException(method).isEmpty();
+    return isReachable(method, through)
+        && Mirrors.checkedException(method).isEmpty()
+        && method.getThrownTypes().stream().noneMatch(type -> type.getKind() == TypeKind.TYPEVAR);
   }
 
   /** A member that is not public is inherited only within its package. */

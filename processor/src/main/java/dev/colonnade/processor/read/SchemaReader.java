@@ -16,6 +16,7 @@ import dev.colonnade.processor.model.SchemaModel.Opaque;
 import dev.colonnade.processor.model.SchemaModel.Scalar;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -70,15 +71,12 @@ final class SchemaReader {
   private static final Set<String> MAPS =
       Set.of("Map", "HashMap", "LinkedHashMap", "SortedMap", "NavigableMap", "TreeMap", "EnumMap");
 
-  // A generic type that holds itself with ever longer arguments stands for endlessly many types.
-  private static final int MAX_SELF_NESTING = 4;
-
   private final Catalog catalog;
   private final Types types;
   private final TypeElement owner;
   private final PlainClasses classes;
   private final Set<String> started = new HashSet<>();
-  private final List<TypeElement> open = new ArrayList<>();
+  private final SchemaBudget budget = new SchemaBudget();
   private final List<Composite> composites = new ArrayList<>();
   private final Set<ClassName> enums = new LinkedHashSet<>();
   private final Set<DataModel.FormerConstant> formerConstants = new LinkedHashSet<>();
@@ -184,19 +182,16 @@ final class SchemaReader {
             : Mirrors.is(element, SEALED) && !Mirrors.isConcrete(element)
                 ? Composite.Kind.SEALED
                 : Composite.Kind.PLAIN_CLASS;
-    Optional<String> fault =
-        Collections.frequency(open, element) >= MAX_SELF_NESTING
-            ? Optional.of("holds itself with ever longer type arguments")
-            : kind == Composite.Kind.RECORD
-                ? whyNotRecordOfData(element)
-                : kind == Composite.Kind.PLAIN_CLASS
-                    ? whyNotPlain(element, new HashSet<>())
-                    : Optional.empty();
+    int members =
+        kind == Composite.Kind.SEALED
+            ? (int) leavesOf(element).count()
+            : PlainClasses.fieldsOf(element).size();
+    Optional<String> fault = budget.whyNot(type, members).or(() -> whyNotData(kind, element));
     if (fault.isPresent()) {
       return new Opaque(ClassName.get(element), fault.get());
     }
     started.add(key);
-    open.add(element);
+    budget.enter(type, members);
     List<Composite.Property> properties =
         switch (kind) {
           case RECORD -> readRecord(type, element);
@@ -211,8 +206,16 @@ final class SchemaReader {
             properties,
             kind == Composite.Kind.SEALED ? readMembers(type, element) : List.of(),
             Defaults.fieldOf(element, owner, catalog.problems())));
-    open.remove(open.size() - 1);
+    budget.leave();
     return new Named(key);
+  }
+
+  private Optional<String> whyNotData(Composite.Kind kind, TypeElement type) {
+    return switch (kind) {
+      case RECORD -> whyNotRecordOfData(type);
+      case PLAIN_CLASS -> whyNotPlain(type, new HashSet<>());
+      case SEALED -> Optional.empty();
+    };
   }
 
   private Optional<String> whyNotRecordOfData(TypeElement record) {
@@ -315,7 +318,12 @@ final class SchemaReader {
   }
 
   private List<Composite.Member> readMembers(DeclaredType type, TypeElement sealed) {
-    List<TypeElement> leaves = leavesOf(sealed).distinct().toList();
+    // One that cannot be named is described as Object, which every value matches, so it goes last.
+    List<TypeElement> leaves =
+        leavesOf(sealed)
+            .distinct()
+            .sorted(Comparator.comparing(leaf -> !isWritable(leaf.asType())))
+            .toList();
     List<Composite.Member> members = new ArrayList<>();
     for (TypeElement leaf : leaves) {
       boolean unique =
@@ -347,6 +355,9 @@ final class SchemaReader {
    * {@code Result<Item>}.
    */
   private TypeMirror asSubtypeOf(DeclaredType sealed, TypeElement member) {
+    if (!Mirrors.isConcrete(member)) {
+      return types.erasure(member.asType());
+    }
     List<TypeMirror> arguments = new ArrayList<>();
     for (TypeParameterElement parameter : member.getTypeParameters()) {
       arguments.add(

@@ -6,11 +6,13 @@ import static javax.lang.model.element.Modifier.STATIC;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.ComponentModel;
+import dev.colonnade.processor.model.Contents;
 import dev.colonnade.processor.model.DataModel;
 import dev.colonnade.processor.model.EventModel;
 import dev.colonnade.processor.model.Field;
@@ -22,6 +24,7 @@ import dev.colonnade.processor.model.ResourceModel;
 import dev.colonnade.processor.model.Target;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Writes what components, events and resources share: a description, and the way in and out of
@@ -147,22 +150,33 @@ final class DataWriter {
             .addModifiers(PRIVATE, STATIC)
             .returns(infoType(data))
             .addStatement(
-                "$T info = new $T<>($L, $T.class, $S)",
+                "$T $N = new $T<>($L, $T.class, $S)",
                 infoType(data),
+                infoVariable(data),
                 Spi.TYPE_INFO,
                 Api.VERSION,
                 data.type(),
                 data.savedName())
             .addCode(calls.toCode("describe", methods))
-            .addStatement("return info")
+            .addStatement("return $N", infoVariable(data))
             .build();
     methods.add(0, describe);
     methods.addAll(new SchemaWriter(data.contents()).methods());
     return methods;
   }
 
+  /** A variable would obscure a package of its name, such as that of {@code info.game.Mood}. */
+  private static String infoVariable(DataModel data) {
+    NameAllocator names = new NameAllocator();
+    Stream.concat(
+            data.enums().stream(),
+            data.contents().defaults().values().stream().map(Contents.DefaultValue::holder))
+        .forEach(type -> names.newName(type.canonicalName().replaceFirst("\\..*", "")));
+    return names.newName("info");
+  }
+
   private static Statements description(DataModel data) {
-    Statements calls = new Statements(infoType(data), "info");
+    Statements calls = new Statements(infoType(data), infoVariable(data));
     SchemaWriter schemas = new SchemaWriter(data.contents());
     schemas.describeColumn("", calls);
     for (FieldPath column : data.columns()) {

@@ -47,7 +47,27 @@ final class SchemaWriter {
   }
 
   List<MethodSpec> methods() {
-    return contents.composites().stream().map(this::method).toList();
+    List<MethodSpec> methods = new ArrayList<>();
+    for (Composite composite : contents.composites()) {
+      methods.add(method(composite));
+      if (composite.defaultField() != null) {
+        methods.add(defaultMethod(composite, composite.defaultField()));
+      }
+    }
+    return methods;
+  }
+
+  /** In a method of its own, no variable can obscure the package of a qualified name. */
+  private MethodSpec defaultMethod(Composite record, String field) {
+    return MethodSpec.methodBuilder(defaultMethodName(record))
+        .addModifiers(PRIVATE, STATIC)
+        .returns(record.type())
+        .addStatement("return $T.$N", record.type(), field)
+        .build();
+  }
+
+  private String defaultMethodName(Composite record) {
+    return names.get(record.key()).replaceFirst("schema", "default");
   }
 
   private CodeBlock expression(SchemaModel schema) {
@@ -115,8 +135,7 @@ final class SchemaWriter {
     code.addStatement(
         "described.constructor(values -> new $T($L))", composite.type(), Specs.commas(arguments));
     if (composite.defaultField() != null) {
-      code.addStatement(
-          "described.defaults(() -> $T.$N)", composite.type(), composite.defaultField());
+      code.addStatement("described.defaults(() -> $N())", defaultMethodName(composite));
     }
     return code.build();
   }

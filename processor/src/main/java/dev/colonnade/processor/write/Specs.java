@@ -35,7 +35,14 @@ final class Specs {
               "{$L}",
               strings(
                   List.of(
-                      "all", "cast", "deprecation", "exports", "rawtypes", "removal", "unchecked")))
+                      "all",
+                      "auxiliaryclass",
+                      "cast",
+                      "deprecation",
+                      "exports",
+                      "rawtypes",
+                      "removal",
+                      "unchecked")))
           .build();
 
   private Specs() {}
