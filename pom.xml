@@ -37,6 +37,7 @@
     <!-- A module that is not published sets this, and then gets no sources or Javadoc jar. -->
     <maven.install.skip>false</maven.install.skip>
     <auto-service.version>1.1.1</auto-service.version>
+    <gdx.version>1.13.1</gdx.version>
     <jmh.version>1.37</jmh.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone.flags>
   </properties>

@@ -15,7 +15,6 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
-    <gdx.version>1.13.1</gdx.version>
     <sample.main/>
     <sample.skip>true</sample.skip>
     <args/>

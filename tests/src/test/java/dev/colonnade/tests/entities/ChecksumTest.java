@@ -138,7 +138,7 @@ final class ChecksumTest extends ThingsTest {
   }
 
   @Test
-  void referenceCountsOnlyIfItHasACodec() {
+  void referenceThatIsNotDataCountsOnlyIfItHasACodec() {
     World coded = open(builder().codec(Counter.class, COUNTERS));
     Counter counter = new Counter();
     world.spawn(counter);

@@ -44,6 +44,9 @@ final class Components {
 
   @Component
   static final class Counter {
+    // This could be anything, so the class is not data.
+    Object owner;
+
     int count;
   }
 

@@ -13,6 +13,7 @@ import dev.colonnade.LoadOption;
 import dev.colonnade.tests.saving.Parts.Health;
 import dev.colonnade.tests.support.Internals;
 import dev.colonnade.tests.support.Layout;
+import dev.colonnade.tests.support.Saves;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Random;
@@ -74,7 +75,7 @@ class BadFileTest {
   @EachLayout
   void newerVersionSaysSo(Layout layout) {
     byte[] file = ByteBuffer.wrap(small(layout, Format.BINARY)).putInt(8, 3).array();
-    assertRefused(layout, Format.BINARY, Worlds.reseal(file), Reason.NEWER_VERSION, "version 3");
+    assertRefused(layout, Format.BINARY, Saves.reseal(file), Reason.NEWER_VERSION, "version 3");
     assertEditRefused(
         layout,
         "\"version\": 2",
@@ -86,12 +87,12 @@ class BadFileTest {
   @EachLayout
   void repeatedIdIsNamed(Layout layout) {
     ByteBuffer file = ByteBuffer.wrap(small(layout, Format.BINARY));
-    int firstId = Worlds.HEADER_BYTES + 1;
+    int firstId = Saves.HEADER_BYTES + 1;
     file.putLong(firstId + Long.BYTES, file.getLong(firstId));
     assertRefused(
         layout,
         Format.BINARY,
-        Worlds.reseal(file.array()),
+        Saves.reseal(file.array()),
         Reason.INVALID,
         "Entity 0v1 is repeated");
     assertEditRefused(
@@ -102,11 +103,11 @@ class BadFileTest {
   void claimOfTwoBillionEntitiesIsRefusedWithoutMakingRoom(Layout layout) {
     byte[] twoBillion = {(byte) 0x80, (byte) 0xA8, (byte) 0xD6, (byte) 0xB9, 0x07};
     byte[] file =
-        ByteBuffer.wrap(small(layout, Format.BINARY)).put(Worlds.HEADER_BYTES, twoBillion).array();
+        ByteBuffer.wrap(small(layout, Format.BINARY)).put(Saves.HEADER_BYTES, twoBillion).array();
     assertRefused(
         layout,
         Format.BINARY,
-        Worlds.reseal(file),
+        Saves.reseal(file),
         Reason.INVALID,
         "claims more than it holds: 2000000000 entities");
     assertEditRefused(layout, "1v1", "2000000000v1", Reason.INVALID, "claims more slots");
@@ -182,7 +183,7 @@ class BadFileTest {
 
   private static byte[] mutate(byte[] original, Format format, Random random) {
     byte[] file = original.clone();
-    int start = format == Format.BINARY ? Worlds.HEADER_BYTES : 0;
+    int start = format == Format.BINARY ? Saves.HEADER_BYTES : 0;
     for (int edits = 1 + random.nextInt(2); edits > 0; edits--) {
       int at = random.nextInt(start, file.length - 8);
       switch (random.nextInt(4)) {
@@ -197,6 +198,6 @@ class BadFileTest {
         }
       }
     }
-    return format == Format.BINARY ? Worlds.reseal(file) : file;
+    return format == Format.BINARY ? Saves.reseal(file) : file;
   }
 }

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.Arguments;
 
 /** Saves to and loads from bytes in either format. */
-enum Format {
+public enum Format {
   BINARY,
   JSON;
 
@@ -24,7 +24,7 @@ enum Format {
         .flatMap(layout -> Arrays.stream(values()).map(format -> Arguments.of(layout, format)));
   }
 
-  byte[] save(World world) {
+  public byte[] save(World world) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     if (this == BINARY) {
       world.save(out);
@@ -42,7 +42,7 @@ enum Format {
     }
   }
 
-  <W extends World> W load(W world, byte[] bytes, LoadOption... options) {
+  public <W extends World> W load(W world, byte[] bytes, LoadOption... options) {
     if (this == BINARY) {
       world.load(new ByteArrayInputStream(bytes), options);
     } else {
@@ -59,7 +59,7 @@ enum Format {
     }
   }
 
-  Map<Entity, Entity> merge(World world, byte[] bytes) {
+  public Map<Entity, Entity> merge(World world, byte[] bytes) {
     InputStream in = new ByteArrayInputStream(bytes);
     return this == BINARY ? world.merge(in) : world.mergeJson(in);
   }

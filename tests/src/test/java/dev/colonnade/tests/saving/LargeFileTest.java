@@ -13,6 +13,7 @@ import dev.colonnade.tests.saving.Parts.Mood;
 import dev.colonnade.tests.saving.Parts.Primitives;
 import dev.colonnade.tests.support.Internals;
 import dev.colonnade.tests.support.Layout;
+import dev.colonnade.tests.support.Saves;
 import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -65,7 +66,7 @@ class LargeFileTest {
     byte[] file = Format.BINARY.save(large(layout));
     Sandbox world = Worlds.midGame(layout);
     byte[] before = Format.BINARY.save(world);
-    for (int at = Worlds.HEADER_BYTES; at < file.length; at += file.length / 20) {
+    for (int at = Saves.HEADER_BYTES; at < file.length; at += file.length / 20) {
       byte[] flipped = file.clone();
       flipped[at] ^= 0x40;
       assertThat(refusal(world, flipped)).isEqualTo(Reason.DAMAGED);

@@ -10,6 +10,7 @@ import dev.colonnade.LoadException.Reason;
 import dev.colonnade.tests.saving.Parts.Position;
 import dev.colonnade.tests.saving.Parts.Target;
 import dev.colonnade.tests.support.Layout;
+import dev.colonnade.tests.support.Saves;
 import java.io.ByteArrayInputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
@@ -50,8 +51,8 @@ class LoadGarbageTest {
     byte[] hundredMillion = {(byte) 0x80, (byte) 0xC2, (byte) 0xD7, 0x2F};
     // Long enough for the count to be read before the end is met.
     byte[] file = Arrays.copyOf(Format.BINARY.save(world), 100_000);
-    ByteBuffer.wrap(file).put(Worlds.HEADER_BYTES, hundredMillion);
-    Worlds.reseal(file, 1_000_000_000);
+    ByteBuffer.wrap(file).put(Saves.HEADER_BYTES, hundredMillion);
+    Saves.reseal(file, 1_000_000_000);
     Runnable load =
         () -> {
           LoadException refusal =

@@ -15,6 +15,7 @@ import dev.colonnade.tests.saving.Parts.Rules;
 import dev.colonnade.tests.saving.Parts.Score;
 import dev.colonnade.tests.support.Internals;
 import dev.colonnade.tests.support.Layout;
+import dev.colonnade.tests.support.Saves;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -146,10 +147,10 @@ class RecordingTest {
     int refused = 0;
     for (int round = 0; round < 150; round++) {
       byte[] mutated = file.clone();
-      mutated[random.nextInt(Worlds.HEADER_BYTES, file.length)] = (byte) random.nextInt();
+      mutated[random.nextInt(Saves.HEADER_BYTES, file.length)] = (byte) random.nextInt();
       byte[] before = Format.BINARY.save(world);
       try {
-        Recording.load(new ByteArrayInputStream(Worlds.reseal(mutated))).replay(world);
+        Recording.load(new ByteArrayInputStream(Saves.reseal(mutated))).replay(world);
         Internals.checkInvariants(world);
       } catch (LoadException refusal) {
         refused++;

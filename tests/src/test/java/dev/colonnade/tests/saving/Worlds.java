@@ -23,17 +23,14 @@ import dev.colonnade.tests.saving.Parts.Target;
 import dev.colonnade.tests.saving.Parts.Team;
 import dev.colonnade.tests.saving.Parts.Vec;
 import dev.colonnade.tests.support.Layout;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 
 /** Fills worlds and reads them back, through the public API alone. */
 final class Worlds {
-  static final int HEADER_BYTES = 24;
 
   private static final float[] FLOATS = {
     0f,
@@ -172,26 +169,5 @@ final class Worlds {
             .stringField("school")
             .entityField("source")
             .build();
-  }
-
-  /**
-   * Corrects the length and checksums of an edited binary file, so that the reader looks further.
-   */
-  static byte[] reseal(byte[] file) {
-    return reseal(file, file.length - HEADER_BYTES);
-  }
-
-  /** The same, with a header that claims any length of body. */
-  static byte[] reseal(byte[] file, int bodyLength) {
-    ByteBuffer buffer = ByteBuffer.wrap(file);
-    buffer.putInt(12, bodyLength).putInt(16, crc(file, HEADER_BYTES, file.length));
-    buffer.putInt(20, crc(file, 0, 20));
-    return file;
-  }
-
-  private static int crc(byte[] bytes, int from, int to) {
-    CRC32 crc = new CRC32();
-    crc.update(bytes, from, to - from);
-    return (int) crc.getValue();
   }
 }

@@ -6,11 +6,15 @@ import dev.colonnade.Recording;
 import dev.colonnade.World;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import java.util.zip.CRC32;
 
 /** Files in memory. */
 public final class Saves {
+  public static final int HEADER_BYTES = 24;
+
   private Saves() {}
 
   public static byte[] save(World world) {
@@ -51,5 +55,26 @@ public final class Saves {
 
   private static ByteArrayInputStream streamOf(String text) {
     return new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  /**
+   * Corrects the length and checksums of an edited binary file, so that the reader looks further.
+   */
+  public static byte[] reseal(byte[] file) {
+    return reseal(file, file.length - HEADER_BYTES);
+  }
+
+  /** The same, with a header that claims any length of body. */
+  public static byte[] reseal(byte[] file, int bodyLength) {
+    ByteBuffer buffer = ByteBuffer.wrap(file);
+    buffer.putInt(12, bodyLength).putInt(16, crc(file, HEADER_BYTES, file.length));
+    buffer.putInt(20, crc(file, 0, 20));
+    return file;
+  }
+
+  private static int crc(byte[] bytes, int from, int to) {
+    CRC32 crc = new CRC32();
+    crc.update(bytes, from, to - from);
+    return (int) crc.getValue();
   }
 }
