@@ -57,8 +57,9 @@ final class ReferenceTest extends WorldTest<Empty> {
   void bulkCallsRefuseAnObjectThatEntitiesWouldShare() {
     Entity entity = world.spawn(new Marker());
 
-    assertBadArgument(() -> world.spawnMany(2, new Shape()), "Shape", "spawnEach");
-    assertBadArgument(() -> world.select(Marker.class).set(new Shape()), "Shape", "share");
+    // A Shape is data and would be copied, but its subclass is unknown.
+    assertBadArgument(() -> world.spawnMany(2, new Circle()), "Shape", "spawnEach");
+    assertBadArgument(() -> world.select(Marker.class).set(new Circle()), "Shape", "share");
     assertThat(world.entityCount()).isEqualTo(1);
     assertThat(world.has(entity, Shape.class)).isFalse();
   }

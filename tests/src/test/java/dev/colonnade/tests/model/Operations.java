@@ -86,13 +86,7 @@ final class Operations {
   }
 
   private void expectCopy(Entity original, Entity copy) {
-    Map<String, Object> components = new HashMap<>(model.entities.get(original));
-    if (components.containsKey("Token")) {
-      Token own = world.get(copy, Token.class);
-      assertThat(own).isNotSameInstanceAs(components.get("Token"));
-      components.put("Token", own);
-    }
-    model.spawn(copy, components);
+    model.spawn(copy, new HashMap<>(model.entities.get(original)));
     List<Entity> children = world.children(copy);
     assertThat(children).hasSize(model.children(original).size());
     for (int i = 0; i < children.size(); i++) {
