@@ -1,6 +1,7 @@
 package dev.colonnade.benchmarks.operation;
 
 import dev.colonnade.Entity;
+import dev.colonnade.Snapshot;
 import dev.colonnade.World;
 import dev.colonnade.benchmarks.colonnade.gridflock.ChunkedGridFlock;
 import dev.colonnade.benchmarks.colonnade.gridflock.GridFlock;
@@ -29,6 +30,8 @@ final class FindingOperations {
           Task.FLOCK_ON_GRID,
           Task.LEAVE_A_CROWD,
           Task.LEAVE_A_FEW);
+
+  private static final int STEPS_OF_A_FLIGHT = 30;
 
   private FindingOperations() {}
 
@@ -72,7 +75,7 @@ final class FindingOperations {
 
   private static Operation flock(int boids) {
     Flock flock = Flock.start(ChunkedFlock.builder(), boids);
-    return Steps.of(flock::tick, () -> digest(flock, Flock.Position.class), flock::close);
+    return flying(flock, flock::tick, Flock.Position.class);
   }
 
   private static Operation flockOnGrid(int boids) {
@@ -88,8 +91,22 @@ final class FindingOperations {
             new GridFlock.Position(at.x(), at.y()),
             new GridFlock.Velocity(velocity.dx(), velocity.dy()));
       }
-      return Steps.of(flock::tick, () -> digest(flock, GridFlock.Position.class), flock::close);
+      return flying(flock, flock::tick, GridFlock.Position.class);
     }
+  }
+
+  /** Boids crowd together over time, so the faster side would get the harder work if it went on. */
+  private static Operation flying(World flock, Runnable tick, Class<?> position) {
+    Snapshot start = flock.snapshot();
+    int[] steps = {0};
+    Runnable step =
+        () -> {
+          if (++steps[0] % STEPS_OF_A_FLIGHT == 0) {
+            flock.restore(start);
+          }
+          tick.run();
+        };
+    return Steps.of(step, () -> digest(flock, position), flock::close);
   }
 
   private static long digest(World flock, Class<?> position) {

@@ -41,7 +41,7 @@ final class FindingWorkloads {
     return contest(
         "flock",
         "The flock",
-        "A step of the sample flock on one thread. The rival copies positions and velocities into a grid of its own, which is sorted by cell and made for a sky of known size.",
+        "A step of the sample flock on one thread, which starts again every 30 steps. The rival copies positions and velocities into a grid of its own, which is sorted by cell and made for a sky of known size.",
         flockOf(10_000),
         flockOf(200_000));
   }
