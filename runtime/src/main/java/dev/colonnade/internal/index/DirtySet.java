@@ -25,7 +25,8 @@ final class DirtySet {
   void add(int slot) {
     boolean[][] flags = levels;
     if (slot >= flags[0].length) {
-      // Only a structural change can come here, so no other thread is adding.
+      // The structural change that filled this slot came here first, so racing setters change
+      // nothing.
       allFrom = Math.min(allFrom, slot);
       return;
     }
@@ -64,7 +65,7 @@ final class DirtySet {
   }
 
   long bytes() {
-    return levels[0].length + levels[0].length / (FAN_OUT - 1);
+    return (long) levels[0].length + levels[0].length / (FAN_OUT - 1);
   }
 
   private void drainBelow(int level, int at, IntConsumer action) {

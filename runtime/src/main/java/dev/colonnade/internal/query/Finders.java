@@ -13,6 +13,8 @@ import dev.colonnade.internal.index.Indexes;
 import dev.colonnade.internal.index.LinkIndex;
 import dev.colonnade.internal.index.ValueIndex;
 import dev.colonnade.internal.mutation.AccessGuard;
+import dev.colonnade.internal.mutation.Hook;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,13 +65,17 @@ public final class Finders {
       IndexKind<I> kind, String parameterType, Class<?> type) {
     ComponentInfo component = registry.of(type);
     guard.checkSearch(parameterType, component);
-    I index =
-        indexes.shared(
-            kind,
-            component,
-            Filter.EVERYTHING.with(List.of(component)).hiding(registry.disabled()));
+    Filter filter = Filter.EVERYTHING.with(List.of(component)).hiding(registry.disabled());
+    I shared = indexes.shared(kind, component, filter);
+    // A hook may hold the shared index as a parameter, which must stand still while it runs.
+    List<I> forHooks = new ArrayList<>(1);
     return () -> {
       guard.checkSearch(parameterType, component);
+      boolean inHook = guard.running() instanceof Hook;
+      if (inHook && forHooks.isEmpty()) {
+        forHooks.add(indexes.separate(kind, component, filter));
+      }
+      I index = inHook ? forHooks.get(0) : shared;
       index.refresh();
       return index;
     };
