@@ -1,5 +1,6 @@
 package dev.colonnade.processor.read;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.colonnade.processor.check.Message;
 import dev.colonnade.processor.model.Api;
@@ -8,6 +9,7 @@ import dev.colonnade.processor.model.DataModel;
 import dev.colonnade.processor.model.Field;
 import dev.colonnade.processor.model.FieldPath;
 import dev.colonnade.processor.model.Indexing;
+import dev.colonnade.processor.model.Site;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +17,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
@@ -68,17 +72,19 @@ final class IndexingReader {
             link.site(),
             "a field of " + type.getSimpleName(),
             IN_COLUMN);
-      } else if (!TypeName.get(link.type()).equals(Api.ENTITY)
-          || link.annotations().has(KnownAnnotation.BY_REFERENCE)) {
-        catalog
-            .problems()
-            .add(
-                link.site(),
-                Message.LINK_NOT_ENTITY,
-                link.name(),
-                link.annotations().has(KnownAnnotation.BY_REFERENCE)
-                    ? "stored by reference"
-                    : "of type " + Mirrors.brief(link.type()));
+      } else {
+        checkIsEntity(catalog, link, link.site(), link.name());
+      }
+    }
+    for (ExecutableElement method : Mirrors.methodsOf(type)) {
+      // A record's accessor has the annotations of its field.
+      if (type.getRecordComponents().stream().noneMatch(field -> isAccessor(method, field))) {
+        catalog.reject(
+            KnownAnnotations.on(method),
+            List.of(KnownAnnotation.LINK),
+            Sites.of(method),
+            "this method",
+            IN_COLUMN);
       }
     }
   }
@@ -98,13 +104,26 @@ final class IndexingReader {
             : own.get(KnownAnnotation.COMPONENT).isTrue("flatten"));
   }
 
+  private static boolean isAccessor(ExecutableElement method, RecordComponentElement field) {
+    return method.getParameters().isEmpty() && Mirrors.nameOf(method).equals(Mirrors.nameOf(field));
+  }
+
+  private static void checkIsEntity(Catalog catalog, Variable link, Site site, String name) {
+    boolean byReference = link.annotations().has(KnownAnnotation.BY_REFERENCE);
+    if (Mirrors.isResolved(link.type())
+        && (byReference || !TypeName.get(link.type()).equals(Api.ENTITY))) {
+      String what = byReference ? "stored by reference" : "of type " + Mirrors.brief(link.type());
+      catalog.problems().add(site, Message.LINK_NOT_ENTITY, name, what);
+    }
+  }
+
   private static List<Variable> linksOf(TypeElement type) {
     return Variable.fieldsOf(type).stream()
         .filter(field -> field.annotations().has(KnownAnnotation.LINK))
         .toList();
   }
 
-  private static void addLinks(
+  private void addLinks(
       TypeElement type, List<Field> fields, String prefix, Map<String, String> links) {
     List<Variable> variables = Variable.fieldsOf(type);
     for (int i = 0; i < variables.size(); i++) {
@@ -113,6 +132,12 @@ final class IndexingReader {
         VariableElement policy =
             variable.annotations().get(KnownAnnotation.LINK).value("value", VariableElement.class);
         links.put(prefix + variable.name(), Mirrors.nameOf(policy));
+        // checkPlaces sees neither class files nor the types that a later round generates.
+        if (!catalog.isCompiled(ClassName.get(type))) {
+          checkIsEntity(catalog, variable, Sites.of(component), prefix + variable.name());
+        } else if (isStoredInColumns(component)) {
+          checkIsEntity(catalog, variable, variable.site(), variable.name());
+        }
       } else if (i < fields.size() && fields.get(i).kind() == Field.Kind.FLATTENED) {
         addLinks(
             Objects.requireNonNull(Mirrors.elementOf(variable.type())),
