@@ -124,7 +124,7 @@ final class PlanTest {
     return systems.stream().flatMap(system -> system.watched.stream()).collect(Collectors.toSet());
   }
 
-  private static List<List<Integer>> waitsIn(String definition) {
+  static List<List<Integer>> waitsIn(String definition) {
     Pattern number = Pattern.compile("\\d+");
     return STEP.matcher(definition)
         .results()
