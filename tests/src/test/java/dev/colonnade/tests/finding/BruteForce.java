@@ -1,7 +1,7 @@
 package dev.colonnade.tests.finding;
 
 import static com.google.common.truth.Truth.assertThat;
-import static com.google.common.truth.Truth.assertWithMessage;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.colonnade.Disabled;
 import dev.colonnade.Entity;
@@ -24,11 +24,11 @@ import dev.colonnade.tests.finding.Land.Tile;
 import dev.colonnade.tests.support.Internals;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -91,42 +91,40 @@ final class BruteForce {
   }
 
   private <C> void checkIndex(Index<C> index, Class<C> type, Predicate<Entity> filter) {
-    List<C> values =
-        living.stream()
-            .map(entity -> world.find(entity, type))
-            .filter(Objects::nonNull)
-            .distinct()
-            .toList();
-    for (C value : values) {
-      List<Entity> expected = where(type, filter, value::equals);
-      assertWithMessage("all(%s)", value).that(index.all(value)).isEqualTo(expected);
-      assertThat(index.count(value)).isEqualTo(expected.size());
-      assertThat(index.find(value)).isEqualTo(expected.isEmpty() ? Entity.NONE : expected.get(0));
+    Map<C, List<Entity>> holders = new HashMap<>();
+    for (Entity entity : where(type, entity -> true, value -> true)) {
+      List<Entity> group =
+          holders.computeIfAbsent(world.get(entity, type), value -> new ArrayList<>());
+      if (filter.test(entity)) {
+        group.add(entity);
+      }
     }
+    holders.forEach(
+        (value, expected) -> {
+          assertEquals(expected, index.all(value), value::toString);
+          assertEquals(expected.size(), index.count(value));
+          assertEquals(expected.isEmpty() ? Entity.NONE : expected.get(0), index.find(value));
+        });
   }
 
   private void checkLinks(Links<Target> links, Predicate<Entity> filter) {
-    Set<Entity> targets = new HashSet<>(living);
-    where(Target.class, entity -> true, target -> true)
-        .forEach(holder -> targets.add(world.get(holder, Target.class).first()));
-    targets.remove(Entity.NONE);
-    List<Entity> holders = where(Target.class, filter, target -> true);
-    for (Entity target : targets) {
-      assertWithMessage("to(%s)", target)
-          .that(links.to(target))
-          .isEqualTo(
-              holders.stream()
-                  .filter(holder -> names(world.get(holder, Target.class), target))
-                  .toList());
+    Map<Entity, List<Entity>> holders = new HashMap<>();
+    living.forEach(target -> holders.put(target, new ArrayList<>()));
+    for (Entity holder : where(Target.class, entity -> true, target -> true)) {
+      Target held = world.get(holder, Target.class);
+      for (Entity target : new HashSet<>(List.of(held.first(), held.second()))) {
+        List<Entity> group = holders.computeIfAbsent(target, unused -> new ArrayList<>());
+        if (filter.test(holder)) {
+          group.add(holder);
+        }
+      }
     }
-    assertThat(links.to(Entity.NONE)).isEmpty();
+    holders.put(Entity.NONE, List.of());
+    holders.forEach(
+        (target, expected) -> assertEquals(expected, links.to(target), target::toString));
   }
 
-  private static boolean names(Target holder, Entity target) {
-    return holder.first().equals(target) || holder.second().equals(target);
-  }
-
-  private void checkPlane(Nearby<Position> near, Predicate<Entity> filter) {
+  void checkPlane(Nearby<Position> near, Predicate<Entity> filter) {
     int x = coordinate();
     int y = coordinate();
     int x1 = x + random.nextInt(15);

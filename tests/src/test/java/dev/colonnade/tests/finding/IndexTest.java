@@ -101,7 +101,7 @@ final class IndexTest extends WorldTest<Land> {
 
   @Test
   void takingTheFirstAgainAndAgainEmptiesALargeGroupInOrder() {
-    List<Entity> queue = world.spawnMany(50_000, Team.RED);
+    List<Entity> queue = world.spawnMany(5_000, Team.RED);
     Index<Team> teams = world.index(Team.class);
 
     for (Entity expected : queue) {

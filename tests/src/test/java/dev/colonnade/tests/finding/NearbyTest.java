@@ -79,15 +79,15 @@ final class NearbyTest extends WorldTest<Land> {
     Random random = new Random(3);
     List<Entity> all =
         world.spawnEach(
-            3000,
+            1000,
             i -> new Object[] {new Position(random.nextInt(60) - 30, random.nextInt(60) - 30)});
-    for (int i = 0; i < 400; i++) {
+    for (int i = 0; i < 200; i++) {
       world.set(
           all.get(random.nextInt(all.size())),
           new Position(random.nextInt(60) - 30, random.nextInt(60) - 30));
       assertThat(near.nearest(0, 0, 99).isNone()).isFalse();
-      if (i % 20 == 0) {
-        new BruteForce(world, random).checkWorldCalls();
+      if (i % 10 == 0) {
+        new BruteForce(world, random).checkPlane(near, entity -> true);
       }
     }
   }

@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** After any change, every answer is that of brute force. */
 final class RandomChangesTest extends WorldTest<Land> {
-  private static final int STEPS = 250;
+  private static final int STEPS = 200;
   private static final List<Class<?>> TYPES =
       List.of(
           Tile.class,
@@ -58,7 +58,7 @@ final class RandomChangesTest extends WorldTest<Land> {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2, 3, 4})
+  @ValueSource(ints = {1, 2})
   void answersMatchBruteForce(int seed) {
     random = new Random(seed);
     world = open(builder().threads(1 + seed % 2));

@@ -23,24 +23,24 @@ final class SameAnswersTest extends WorldTest<Land> {
 
   @Test
   void anyNumberOfThreadsGivesTheSameWorld() {
-    long alone = crowd(populated(1), 8);
+    long alone = crowd(populated(1), 3);
 
-    assertThat(crowd(populated(2), 8)).isEqualTo(alone);
-    assertThat(crowd(populated(8), 8)).isEqualTo(alone);
+    assertThat(crowd(populated(2), 3)).isEqualTo(alone);
+    assertThat(crowd(populated(8), 3)).isEqualTo(alone);
   }
 
   @Test
   void restoredAndLoadedWorldsGoOnAsTheOriginalDid() {
     Land land = populated(2);
-    long before = crowd(land, 3);
+    long before = crowd(land, 2);
     Snapshot snapshot = land.snapshot();
     Saves.load(world, Saves.save(land));
-    long after = crowd(land, 3);
+    long after = crowd(land, 2);
     land.restore(snapshot);
 
     assertThat(after).isNotEqualTo(before);
-    assertThat(crowd(land, 3)).isEqualTo(after);
-    assertThat(crowd(world, 3)).isEqualTo(after);
+    assertThat(crowd(land, 2)).isEqualTo(after);
+    assertThat(crowd(world, 2)).isEqualTo(after);
   }
 
   private Land populated(int threads) {

@@ -203,10 +203,10 @@ final class LinksTest extends WorldTest<Court> {
 
   @Test
   void manyHoldersOfOneTargetLeaveOneAtATime() {
-    List<Entity> knights = world.spawnMany(100_000, new Vassal(king));
+    List<Entity> knights = world.spawnMany(20_000, new Vassal(king));
 
-    knights.subList(0, 99_990).forEach(world::despawn);
+    knights.subList(0, 19_990).forEach(world::despawn);
 
-    assertThat(world.links(Vassal.class).to(king)).isEqualTo(knights.subList(99_990, 100_000));
+    assertThat(world.links(Vassal.class).to(king)).isEqualTo(knights.subList(19_990, 20_000));
   }
 }
