@@ -97,7 +97,7 @@ public final class ValueIndex extends ComponentIndex implements Index<Object> {
     long key = 0;
     for (int i = 0; i < kinds.length; i++) {
       long bits = bitsOf(kinds[i], arrays[i], row);
-      key = (packs ? key << kinds[i].bytes * Byte.SIZE : Bits.scramble(key)) ^ bits;
+      key = (packs ? key << (kinds[i].bytes * Byte.SIZE) : Bits.scramble(key)) ^ bits;
     }
     return key;
   }
