@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,8 @@ final class Reconciler {
   private @Nullable RemoteEntity[] byLocalIndex = {};
   // The mirror is captured before a packet's changes, so it would miss one that the client undoes.
   private List<Integer> lastEdited = List.of();
+  // Some of these still live if the world ran out of room partway through the last packet.
+  private List<Long> lastDespawned = List.of();
   private long checkedAt;
 
   /** How an entity of the world differs from the server's. */
@@ -75,12 +78,17 @@ final class Reconciler {
     }
     includeLocalChanges(update);
     List<Long> despawned =
-        update.gone.values().stream().map(entity -> entity.local).filter(port::isAlive).toList();
+        Stream.concat(
+                lastDespawned.stream(), update.gone.values().stream().map(entity -> entity.local))
+            .filter(port::isAlive)
+            .toList();
     List<Mismatch> mismatches = compare(update);
     accept(update, mismatches);
+    lastDespawned = despawned;
     onAccepted.run();
     try {
-      port.apply(mismatches.stream().map(this::editOf).toList(), despawned);
+      port.apply(
+          mismatches.stream().map(this::editOf).toList(), despawned, id -> serverIdOf(id) != 0);
     } finally {
       // Remove hooks could still ask whose replicas these were.
       update.gone.values().forEach(this::unlist);

@@ -8,8 +8,10 @@ import dev.colonnade.replication.Realm.Bag;
 import dev.colonnade.replication.Realm.Boss;
 import dev.colonnade.replication.Realm.Burning;
 import dev.colonnade.replication.Realm.Calm;
+import dev.colonnade.replication.Realm.Chase;
 import dev.colonnade.replication.Realm.Coin;
 import dev.colonnade.replication.Realm.Diary;
+import dev.colonnade.replication.Realm.Escort;
 import dev.colonnade.replication.Realm.Ink;
 import dev.colonnade.replication.Realm.Item;
 import dev.colonnade.replication.Realm.Letter;
@@ -21,6 +23,7 @@ import dev.colonnade.replication.Realm.Seal;
 import dev.colonnade.replication.Realm.Sword;
 import dev.colonnade.replication.Realm.Target;
 import dev.colonnade.replication.Realm.Team;
+import dev.colonnade.replication.Realm.Treaty;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
@@ -120,7 +123,7 @@ final class Churn {
   }
 
   private Object component() {
-    return switch (random.nextInt(17)) {
+    return switch (random.nextInt(22)) {
       case 0 -> numbers();
       case 1 -> new Burning(small());
       case 2 -> new Boss();
@@ -135,6 +138,10 @@ final class Churn {
       case 12 -> new Private(small());
       case 13 -> world.variant(Target.class, "v" + small()).of(new Target(reference()));
       case 14 -> world.variant(Burning.class, "é").of(new Burning(small()));
+      case 15 -> new Escort(reference());
+      case 16 -> new Chase(reference());
+      case 17 -> new Treaty(reference(), reference());
+      case 18 -> world.variant(Treaty.class, "secret").of(new Treaty(reference(), reference()));
       default -> new Position(small(), small());
     };
   }

@@ -11,6 +11,7 @@ import dev.colonnade.replication.Realm.Bag;
 import dev.colonnade.replication.Realm.Boss;
 import dev.colonnade.replication.Realm.Calm;
 import dev.colonnade.replication.Realm.Coin;
+import dev.colonnade.replication.Realm.Heavy;
 import dev.colonnade.replication.Realm.Item;
 import dev.colonnade.replication.Realm.Log;
 import dev.colonnade.replication.Realm.Pack;
@@ -128,6 +129,23 @@ final class ClientWorldTest {
   }
 
   @OnEveryPair
+  void ownChildStaysWhileItsParentDoes(Layout server, Layout client) {
+    Session session = new Session(server, client);
+    Entity ship = session.world.spawn(new Boss());
+    Entity sailor = session.world.spawn(new Position(1, 1));
+    session.world.setParent(sailor, ship);
+    session.sync();
+    Entity healthBar = session.client.spawn(new Private(0));
+    session.client.setParent(healthBar, session.replica.local(sailor));
+
+    session.connection.visibleIf(sailor::equals);
+    session.sync();
+
+    assertThat(session.replica.local(ship)).isEqualTo(Entity.NONE);
+    assertThat(session.client.children(session.replica.local(sailor))).containsExactly(healthBar);
+  }
+
+  @OnEveryPair
   void nextPacketUndoesWhatTheClientDidToReplicatedState(Layout server, Layout client) {
     Session session = new Session(server, client);
     Churn churn = new Churn(session.world, 5);
@@ -203,6 +221,24 @@ final class ClientWorldTest {
     session.noticed();
     session.sync();
     assertThat(session.noticed()).isEmpty();
+  }
+
+  @OnEveryPair
+  void nextPacketFinishesOneThatRanOutOfMemory(Layout server, Layout client) {
+    Session session = new Session(server, client, Boss.class, Heavy.class);
+    Entity boss = session.world.spawn(new Boss());
+    session.sync();
+    Entity heavy = session.world.spawn(new Heavy(7));
+    session.world.despawn(boss);
+    byte[] packet = session.nextPacket();
+
+    // The replica reads a new value once to compare it, and again to store it.
+    Heavy.readsUntilFailure = 2;
+    assertThrows(OutOfMemoryError.class, () -> session.replica.apply(packet));
+    assertThat(session.client.select(Boss.class)).hasSize(1);
+    session.sync();
+
+    assertThat(session.client.select()).containsExactly(session.replica.local(heavy));
   }
 
   private static Pack pack(Set<Integer> keys) {

@@ -47,7 +47,7 @@ final class FormatTest {
 
   @OnEveryPair
   void writesAndReadsTheFixtures(Layout server, Layout client) throws IOException {
-    Session session = new Session(server, client);
+    Session session = new Session(server, client, States.numbered());
     Realm world = session.world;
     Diary diary = new Diary();
     Entity king = world.spawn(new Position(1, 2), new Boss(), Team.RED, new Calm(), diary);

@@ -5,10 +5,12 @@ import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.colonnade.Entity;
 import dev.colonnade.replication.Realm.Log;
+import dev.colonnade.replication.Realm.Marker;
 import dev.colonnade.replication.Realm.Position;
 import dev.colonnade.replication.Realm.Private;
 import dev.colonnade.replication.Realm.Team;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -144,6 +146,18 @@ final class LossyChannelTest {
           .that(noticed())
           .containsExactlyElementsIn(changesSince(before));
       assertThat(world.get(own, Position.class)).isEqualTo(new Position(-1, -1));
+      IndexChecks.assertCurrent(world);
+      linkTwoReplicas();
+    }
+
+    /** Gives a replica a link of the client's own, whose policy would despawn it. */
+    void linkTwoReplicas() {
+      List<Entity> replicas = new ArrayList<>(States.entities(world));
+      replicas.remove(own);
+      Collections.shuffle(replicas, random);
+      if (replicas.size() >= 2) {
+        world.set(replicas.get(0), new Marker(Entity.NONE, Entity.NONE, replicas.get(1)));
+      }
     }
 
     List<String> noticed() {

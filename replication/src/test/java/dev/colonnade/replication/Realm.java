@@ -8,10 +8,13 @@ import dev.colonnade.annotations.Component;
 import dev.colonnade.annotations.Ecs;
 import dev.colonnade.annotations.Exclusive;
 import dev.colonnade.annotations.ForEach;
+import dev.colonnade.annotations.Link;
 import dev.colonnade.annotations.OnAdd;
+import dev.colonnade.annotations.OnDespawn;
 import dev.colonnade.annotations.OnRemove;
 import dev.colonnade.annotations.Resource;
 import dev.colonnade.annotations.Schedule;
+import dev.colonnade.annotations.Spatial;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +29,9 @@ interface Realm extends World {
   void watch();
 
   @Component
+  @Spatial(
+      cell = 2,
+      fields = {"x", "y"})
   record Position(float x, float y) {}
 
   @Component
@@ -64,6 +70,22 @@ interface Realm extends World {
 
   @Component
   record Target(Entity entity) {}
+
+  @Component
+  record Escort(@Link(OnDespawn.CLEAR) Entity ward) {}
+
+  @Component(sparse = true)
+  record Chase(@Link(OnDespawn.REMOVE) Entity prey) {}
+
+  @Component
+  record Treaty(@Link(OnDespawn.DESPAWN) Entity a, @Link(OnDespawn.DESPAWN) Entity b) {}
+
+  /** Not replicated. Each field has another policy. */
+  @Component
+  record Marker(
+      @Link(OnDespawn.CLEAR) Entity clears,
+      @Link(OnDespawn.REMOVE) Entity removes,
+      @Link(OnDespawn.DESPAWN) Entity despawns) {}
 
   sealed interface Item {}
 
@@ -112,6 +134,20 @@ interface Realm extends World {
       if (points < 0) {
         throw new IllegalArgumentException("negative points");
       }
+    }
+  }
+
+  /** Stands for a value that the heap has no room for. */
+  @Component
+  record Heavy(int tons) {
+    static int readsUntilFailure;
+
+    @Override
+    public int tons() {
+      if (readsUntilFailure > 0 && --readsUntilFailure == 0) {
+        throw new OutOfMemoryError();
+      }
+      return tons;
     }
   }
 

@@ -108,7 +108,7 @@ final class RefusalTest {
   @ParameterizedTest
   @EnumSource
   void forgedRecordsAreRefusedWithTheirCause(Layout layout) {
-    Session session = new Session(layout, layout);
+    Session session = new Session(layout, layout, States.numbered());
     session.world.spawn(new Boss());
     session.sync();
     byte[] model = session.nextPacket();
@@ -138,7 +138,7 @@ final class RefusalTest {
 
   @Test
   void packetsPastALimitAreRefused() {
-    Session session = new Session(Layout.CHUNKED, Layout.CHUNKED);
+    Session session = new Session(Layout.CHUNKED, Layout.CHUNKED, States.numbered());
     byte[] model = session.nextPacket();
     Object half = new SavedData.Items("", Collections.nCopies(PacketLimits.DATA_VALUES / 2, null));
     Object deep = "RED";

@@ -17,11 +17,15 @@ final class Session {
   final Replica replica;
 
   Session(Layout serverLayout, Layout clientLayout) {
+    this(serverLayout, clientLayout, States.replicated());
+  }
+
+  Session(Layout serverLayout, Layout clientLayout, Class<?>... components) {
     world = serverLayout.create();
     client = clientLayout.create();
-    server = Replicator.of(world, States.replicated());
+    server = Replicator.of(world, components);
     connection = server.connect();
-    replica = Replica.of(client, States.replicated());
+    replica = Replica.of(client, components);
   }
 
   byte[] nextPacket() {

@@ -10,7 +10,9 @@ import dev.colonnade.replication.Realm.Angry;
 import dev.colonnade.replication.Realm.Bag;
 import dev.colonnade.replication.Realm.Boss;
 import dev.colonnade.replication.Realm.Burning;
+import dev.colonnade.replication.Realm.Chase;
 import dev.colonnade.replication.Realm.Diary;
+import dev.colonnade.replication.Realm.Escort;
 import dev.colonnade.replication.Realm.Health;
 import dev.colonnade.replication.Realm.Letter;
 import dev.colonnade.replication.Realm.Mood;
@@ -22,6 +24,7 @@ import dev.colonnade.replication.Realm.Seal;
 import dev.colonnade.replication.Realm.Sword;
 import dev.colonnade.replication.Realm.Target;
 import dev.colonnade.replication.Realm.Team;
+import dev.colonnade.replication.Realm.Treaty;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -38,7 +41,7 @@ import java.util.stream.Stream;
 
 /** Spells the replicated state of a realm through its public methods, in the server's ids. */
 final class States {
-  private static final List<Class<?>> REPLICATED =
+  private static final List<Class<?>> NUMBERED =
       List.of(
           Position.class,
           Numbers.class,
@@ -52,7 +55,15 @@ final class States {
           Letter.class,
           Health.class);
 
+  private static final List<Class<?>> REPLICATED =
+      Stream.concat(NUMBERED.stream(), Stream.of(Escort.class, Chase.class, Treaty.class)).toList();
+
   private States() {}
+
+  /** The components that the fixtures and the forged packets refer to by number. */
+  static Class<?>[] numbered() {
+    return NUMBERED.toArray(Class<?>[]::new);
+  }
 
   static Class<?>[] replicated() {
     return REPLICATED.toArray(Class<?>[]::new);
@@ -128,6 +139,12 @@ final class States {
       return List.of(angry.at());
     } else if (value instanceof Target target) {
       return List.of(target.entity());
+    } else if (value instanceof Escort escort) {
+      return List.of(escort.ward());
+    } else if (value instanceof Chase chase) {
+      return List.of(chase.prey());
+    } else if (value instanceof Treaty treaty) {
+      return List.of(treaty.a(), treaty.b());
     } else if (value instanceof Sword sword) {
       return List.of(sword.name(), sword.smith().stream().toList());
     } else if (value instanceof Bag bag) {

@@ -9,6 +9,7 @@ import dev.colonnade.internal.util.Failures;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.internal.util.Limits;
 import java.util.Arrays;
+import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 
 /**
@@ -90,6 +91,19 @@ public final class CommandRunner {
       throw abort(failure);
     }
     finish();
+  }
+
+  /**
+   * As {@link #complete(Runnable)}, but a link that would despawn one of the {@code spared}
+   * entities removes its component instead.
+   */
+  public void completeSparing(LongPredicate spared, Runnable operation) {
+    links.spared = spared;
+    try {
+      complete(operation);
+    } finally {
+      links.spared = null;
+    }
   }
 
   /**

@@ -13,6 +13,8 @@ import dev.colonnade.internal.util.Failures;
 import dev.colonnade.internal.util.Limits;
 import dev.colonnade.spi.ComponentType;
 import java.util.List;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Applies the policies of links whose targets have been despawned. Targets are taken in the order
@@ -21,6 +23,9 @@ import java.util.List;
  * recursion.
  */
 public final class LinkCleanup {
+  /** The holders that no policy may despawn. They lose the component instead. */
+  @Nullable LongPredicate spared;
+
   private final EntityTable entities;
   private final Storage storage;
   private final DeadTargets targets;
@@ -87,7 +92,13 @@ public final class LinkCleanup {
       case KEEP -> {}
       case CLEAR -> mutations.replaceFields(holder, location, component, fields);
       case REMOVE -> mutations.remove(holder, component);
-      case DESPAWN -> mutations.despawn(holder, Cause.DESPAWNED);
+      case DESPAWN -> {
+        if (spared != null && spared.test(holder)) {
+          mutations.remove(holder, component);
+        } else {
+          mutations.despawn(holder, Cause.DESPAWNED);
+        }
+      }
     }
   }
 

@@ -13,6 +13,7 @@ import dev.colonnade.internal.mutation.Mutations;
 import dev.colonnade.internal.storage.Storage;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongPredicate;
 
 /** Lets the replication module read a world's columns, and change many entities at once. */
 public final class ReplicationPort {
@@ -130,8 +131,13 @@ public final class ReplicationPort {
     }
   }
 
-  /** Makes the changes, and then throws the first thing that a hook threw. */
-  public void apply(List<Edit> edits, List<Long> despawned) {
+  /**
+   * Makes the changes, and then throws the first thing that a hook threw. Link policies apply after
+   * all of them, so they meet no replicated link that the edits have cleared.
+   *
+   * @param isReplica the entities that only the server may end, and so no link of the client's
+   */
+  public void apply(List<Edit> edits, List<Long> despawned, LongPredicate isReplica) {
     ChangeBatch batch = new ChangeBatch(entities, registry, mutations);
     for (Edit edit : edits) {
       if (edit.isNew) {
@@ -145,6 +151,6 @@ public final class ReplicationPort {
       }
     }
     despawned.forEach(batch::despawn);
-    runner.complete(batch::apply);
+    runner.completeSparing(isReplica, batch::apply);
   }
 }
