@@ -41,7 +41,6 @@
     <dependency>
       <groupId>dev.colonnade</groupId>
       <artifactId>colonnade-replication</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dev.colonnade</groupId>
@@ -149,6 +148,13 @@
       <id>colony</id>
       <properties>
         <sample.main>dev.colonnade.samples.colony.ColonyMain</sample.main>
+        <sample.skip>false</sample.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>network</id>
+      <properties>
+        <sample.main>dev.colonnade.samples.colony.NetworkMain</sample.main>
         <sample.skip>false</sample.skip>
       </properties>
     </profile>

@@ -4,6 +4,8 @@ import dev.colonnade.Entity;
 import dev.colonnade.World;
 import dev.colonnade.annotations.Component;
 import dev.colonnade.annotations.Ecs;
+import dev.colonnade.annotations.Link;
+import dev.colonnade.annotations.OnDespawn;
 import dev.colonnade.annotations.Resource;
 import dev.colonnade.annotations.Schedule;
 import java.util.Deque;
@@ -11,7 +13,7 @@ import java.util.EnumMap;
 import java.util.Map;
 
 /**
- * Settlers walk their routes, gather with their tools and carry the goods home.
+ * Settlers walk their routes, gather where their faction may, hunt, and carry the goods home.
  *
  * <p>No system depends on iteration order or on entity ids: each settler rolls its own dice, and
  * goods add up in integers. So both layouts reach the same {@link #checksum()}.
@@ -30,7 +32,8 @@ interface Colony extends World {
     BERRIES,
     STONE,
     ORE,
-    GEMS
+    GEMS,
+    MEAT
   }
 
   enum Stat {
@@ -70,6 +73,30 @@ interface Colony extends World {
       return pieces.getOrDefault(slot, Entity.NONE);
     }
   }
+
+  /** A settler's faction, which is an entity with a {@link Name}. */
+  @Component
+  record Member(@Link(OnDespawn.REMOVE) Entity faction) {}
+
+  /** Opens the land of two factions to each other. It is an entity, and ends with either. */
+  @Component
+  record Treaty(@Link(OnDespawn.DESPAWN) Entity a, @Link(OnDespawn.DESPAWN) Entity b) {}
+
+  /**
+   * A square that is worth more rolls than bare ground. No two tiles have the same position.
+   *
+   * @param owner the faction that claims it, or {@link Entity#NONE} if it is open to all
+   */
+  @Component
+  record Tile(int richness, @Link(OnDespawn.CLEAR) Entity owner) {}
+
+  /** An animal that stays where it is. */
+  @Component
+  record Beast(int health, int meat) {}
+
+  /** The beast that a settler hunts. When it falls, the settler goes back to its route. */
+  @Component
+  record Target(@Link(OnDespawn.REMOVE) Entity beast) {}
 
   /** What a settler carries. */
   @Component

@@ -1,6 +1,5 @@
 package dev.colonnade.samples.colony;
 
-import dev.colonnade.Entity;
 import dev.colonnade.Prefabs;
 import dev.colonnade.Snapshot;
 import java.io.PrintStream;
@@ -8,7 +7,7 @@ import java.nio.file.Path;
 
 /** Plays a short story of two colonies, in which it saves, rewinds, moves a settler and loads. */
 public final class ColonyMain {
-  private static final Path PREFABS = Path.of("samples/src/main/prefabs/colony");
+  static final Path PREFABS = Path.of("samples/src/main/prefabs/colony");
   private static final Path SAVE = Path.of("samples/target/village.json");
   private static final int STEPS_PER_DAY = 15;
 
@@ -23,10 +22,7 @@ public final class ColonyMain {
   }
 
   static void play(Colony village, Colony outpost, Path prefabFiles, Path save, PrintStream out) {
-    Prefabs prefabs = Prefabs.load(village, prefabFiles);
-    Colonies.settle(prefabs, "forester", "Ada");
-    Colonies.settle(prefabs, "miner", "Bram");
-    Entity cleo = Colonies.settle(prefabs, "prospector", "Cleo");
+    Colonies.populate(village, Prefabs.load(village, prefabFiles));
 
     Colonies.run(village, STEPS_PER_DAY);
     village.saveJson(save);
@@ -40,12 +36,13 @@ public final class ColonyMain {
     Colonies.run(village, STEPS_PER_DAY);
     tell(out, "Day 2 is rewound and played again, with the same luck", village);
 
-    Colonies.move(cleo, village, outpost);
+    Colonies.move(Colonies.named(village, "Cleo"), village, outpost);
     tell(out, "Cleo moves to the outpost, which is another world", outpost);
 
+    village.despawn(Colonies.named(village, "hill clan"));
     Colonies.run(village, STEPS_PER_DAY);
     Colonies.run(outpost, STEPS_PER_DAY);
-    tell(out, "Day 3 ends in the village", village);
+    tell(out, "The hill clan has left, and day 3 ends in the village", village);
     tell(out, "Day 3 ends at the outpost", outpost);
 
     village.loadJson(save);

@@ -1,18 +1,24 @@
 package dev.colonnade.samples.colony;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.colonnade.Entity;
 import dev.colonnade.LoadException;
 import dev.colonnade.Prefabs;
+import dev.colonnade.SyncCheck;
 import dev.colonnade.WorldBuilder;
+import dev.colonnade.samples.colony.Colony.Beast;
 import dev.colonnade.samples.colony.Colony.Equipment;
 import dev.colonnade.samples.colony.Colony.Inventory;
 import dev.colonnade.samples.colony.Colony.Item;
+import dev.colonnade.samples.colony.Colony.Member;
 import dev.colonnade.samples.colony.Colony.Position;
 import dev.colonnade.samples.colony.Colony.Stockpile;
+import dev.colonnade.samples.colony.Colony.Target;
+import dev.colonnade.samples.colony.Colony.Treaty;
 import dev.colonnade.samples.colony.Loot.Drop;
 import dev.colonnade.samples.guide.OnBothLayouts;
 import java.io.ByteArrayOutputStream;
@@ -27,7 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 final class ColonyTest {
-  private static final Path PREFABS = Path.of("src/main/prefabs/colony");
+  static final Path PREFABS = Path.of("src/main/prefabs/colony");
 
   @TempDir Path directory;
 
@@ -102,6 +108,88 @@ final class ColonyTest {
     }
   }
 
+  @OnBothLayouts
+  void everyStepRepeatsAfterARollback(WorldBuilder<Colony> builder) {
+    try (Colony colony = Colonies.found(builder)) {
+      Colonies.populate(colony, Prefabs.load(colony, PREFABS));
+
+      SyncCheck.Result result = SyncCheck.run(colony, 15, colony::tick);
+
+      assertWithMessage("%s", result).that(result.matches()).isTrue();
+      assertThat(colony.select(Beast.class)).isEmpty();
+    }
+  }
+
+  @OnBothLayouts
+  void richTileIsOpenToItsOwnerAndToTreatyPartners(WorldBuilder<Colony> builder) {
+    try (Colony colony = Colonies.found(builder)) {
+      Prefabs prefabs = Prefabs.load(colony, PREFABS);
+      prefabs.spawn("valley");
+      List<Entity> miners =
+          Stream.of("hill clan", "river folk", "marsh tribe", "")
+              .map(faction -> minerOf(faction, colony, prefabs))
+              .toList();
+
+      Colonies.run(colony, 4);
+
+      assertThat(
+              miners.stream()
+                  .map(miner -> count(colony.get(miner, Inventory.class).items))
+                  .toList())
+          .containsExactly(4, 4, 0, 0)
+          .inOrder();
+    }
+  }
+
+  @OnBothLayouts
+  void factionThatLeavesEndsItsTreatyAndFreesItsLand(WorldBuilder<Colony> builder) {
+    try (Colony colony = Colonies.found(builder)) {
+      Prefabs prefabs = Prefabs.load(colony, PREFABS);
+      prefabs.spawn("valley");
+      Entity stranger = minerOf("marsh tribe", colony, prefabs);
+      Entity orphan = minerOf("hill clan", colony, prefabs);
+
+      colony.despawn(Colonies.named(colony, "hill clan"));
+      Colonies.run(colony, 4);
+
+      assertThat(colony.select(Treaty.class)).isEmpty();
+      assertThat(colony.has(orphan, Member.class)).isFalse();
+      assertThat(count(colony.get(stranger, Inventory.class).items)).isEqualTo(4);
+    }
+  }
+
+  @OnBothLayouts
+  void huntersWhoArriveShareTheMeatAndAllGoBackToWork(WorldBuilder<Colony> builder) {
+    try (Colony colony = Colonies.found(builder)) {
+      Prefabs prefabs = Prefabs.load(colony, PREFABS);
+      Colonies.populate(colony, prefabs);
+      Entity ada = Colonies.named(colony, "Ada");
+      Entity late = Colonies.settle(prefabs, "miner", "Dag");
+      colony.set(late, new Position(20, 3), colony.get(ada, Target.class));
+
+      Colonies.run(colony, 4);
+      assertThat(colony.select(Beast.class)).isEmpty();
+      assertThat(colony.get(ada, Inventory.class).items).containsExactly(Item.MEAT, 3);
+      assertThat(colony.get(late, Inventory.class).items).isEmpty();
+
+      colony.tick();
+      assertThat(colony.get(late, Position.class)).isEqualTo(new Position(15, 2));
+    }
+  }
+
+  @OnBothLayouts
+  void hunterWhoMovesAwayTakesUpItsRoute(WorldBuilder<Colony> builder) {
+    try (Colony village = Colonies.found(ChunkedColony.builder());
+        Colony outpost = Colonies.found(builder)) {
+      Colonies.populate(village, Prefabs.load(village, PREFABS));
+
+      Entity bram = Colonies.move(Colonies.named(village, "Bram"), village, outpost);
+      outpost.tick();
+
+      assertThat(outpost.get(bram, Position.class)).isEqualTo(new Position(1, -1));
+    }
+  }
+
   @Test
   void dropsComeInProportionToTheirWeights() {
     Drop rare = new Drop(Item.GEMS, 1, 1);
@@ -138,6 +226,15 @@ final class ColonyTest {
       ColonyMain.play(village, outpost, PREFABS, save, new PrintStream(printed, true, UTF_8));
     }
     return printed.toString(UTF_8);
+  }
+
+  /** A miner, whose first stop is the hill clan's quarry. An empty name gives it no faction. */
+  private static Entity minerOf(String faction, Colony colony, Prefabs prefabs) {
+    Entity miner = Colonies.settle(prefabs, "miner", "Bram");
+    if (!faction.isEmpty()) {
+      colony.set(miner, new Member(Colonies.named(colony, faction)));
+    }
+    return miner;
   }
 
   private static int count(Map<Item, Integer> items) {
