@@ -1,6 +1,8 @@
 package dev.colonnade.spi;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -20,11 +22,18 @@ public record SchedulePlan(
    * @param systemClass the number that {@link WorldDefinition#systems} gave its class
    * @param system its place among the systems of that class
    * @param after the places in this schedule of the earlier systems that must finish first
+   * @param reasons for each of those, what the two contend for; empty in code from release 0.1.0
    */
-  public record Entry(int systemClass, int system, List<Integer> after) {}
+  public record Entry(int systemClass, int system, List<Integer> after, List<String> reasons) {}
 
   /** Adds the next system. What follows from {@code after} by transitivity may be left out. */
   public void add(int systemClass, int system, int... after) {
-    entries.add(new Entry(systemClass, system, Arrays.stream(after).boxed().toList()));
+    entries.add(
+        new Entry(systemClass, system, Arrays.stream(after).boxed().toList(), new ArrayList<>()));
+  }
+
+  /** Gives the reason for each wait of the system at a place. */
+  public void because(int place, String... reasons) {
+    Collections.addAll(entries.get(place).reasons(), reasons);
   }
 }

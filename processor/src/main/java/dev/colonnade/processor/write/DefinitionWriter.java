@@ -145,7 +145,8 @@ final class DefinitionWriter {
   private static MethodSpec plan(
       String name, Plan plan, Map<ClassName, Integer> numbers, List<MethodSpec> helpers) {
     Statements calls = new Statements(Spi.SCHEDULE_PLAN, "plan");
-    for (Plan.Step step : plan.steps()) {
+    for (int place = 0; place < plan.steps().size(); place++) {
+      Plan.Step step = plan.steps().get(place);
       calls.callWithVarargs(
           "add",
           CodeBlock.of(
@@ -154,6 +155,12 @@ final class DefinitionWriter {
               Objects.requireNonNull(numbers.get(step.owner())),
               step.system()),
           step.after().stream().map(edge -> CodeBlock.of("$L", edge.step())).toList());
+      if (!step.after().isEmpty()) {
+        calls.callWithVarargs(
+            "because",
+            CodeBlock.of("$L", place),
+            step.after().stream().map(edge -> CodeBlock.of("$S", edge.reason())).toList());
+      }
     }
     return MethodSpec.methodBuilder(name)
         .addModifiers(PRIVATE, STATIC)
