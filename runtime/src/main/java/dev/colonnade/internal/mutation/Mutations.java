@@ -185,7 +185,7 @@ public final class Mutations {
   }
 
   /** Writes a component's fields from row 0 of the arrays, as a change that filters see. */
-  void changeFields(int location, ComponentInfo component, Object[] arrays) {
+  public void changeFields(int location, ComponentInfo component, Object[] arrays) {
     putFields(location, component, arrays, 0);
     if (clock.isWatched(component)) {
       storage.setStamps(

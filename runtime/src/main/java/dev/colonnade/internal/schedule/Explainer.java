@@ -37,7 +37,7 @@ final class Explainer {
             : " " + String.join(", ", provisos) + ".");
   }
 
-  private List<String> obstacles(BoundSystem system, Entity entity) {
+  List<String> obstacles(BoundSystem system, Entity entity) {
     SystemWiring wiring = system.wiring;
     List<String> obstacles = new ArrayList<>();
     if (system.kind == SystemKind.ONCE) {
@@ -55,7 +55,7 @@ final class Explainer {
   }
 
   /** What must still happen before the system visits an entity that matches. */
-  private List<String> provisos(BoundSystem system) {
+  List<String> provisos(BoundSystem system) {
     List<String> provisos = new ArrayList<>();
     if (system.wiring.everySeconds != 0) {
       provisos.add("when the @Every timer is due, which is " + String.join(" or ", waits(system)));

@@ -29,9 +29,11 @@ public final class Scheduler {
   private final Stepper stepper;
   private final PostQueue posts;
   private final Systems switches;
+  private final Explainer explainer;
   // Any thread that posts reads it.
   private volatile InputListener listener = InputListener.NONE;
   private float alpha;
+  private @Nullable StepGate gate;
 
   // What runs ordinary schedules, and what runs those that stay on the calling thread.
   private Dispatcher anyThread;
@@ -65,7 +67,8 @@ public final class Scheduler {
             .map(system -> system.bound)
             .distinct()
             .toList();
-    switches = new SystemSwitches(systems, this, guard, new Explainer(schedules, mismatches));
+    explainer = new Explainer(schedules, mismatches);
+    switches = new SystemSwitches(systems, this, guard, explainer);
   }
 
   /** The world whose {@code systems()} returned this. */
@@ -109,6 +112,20 @@ public final class Scheduler {
     listener = observer != null ? observer : InputListener.NONE;
   }
 
+  /** What an inspector sees of the schedules, which were compiled from these plans. */
+  public ScheduleControl control(List<SchedulePlan> plans) {
+    return new ScheduleControl(this, plans, schedules, systems, explainer);
+  }
+
+  @Nullable StepGate gate() {
+    return gate;
+  }
+
+  void setGate(@Nullable StepGate gate) {
+    this.gate = gate;
+    stepper.gated = gate != null;
+  }
+
   /** Calls a schedule with a delta. */
   public void call(int schedule, float delta) {
     CompiledSchedule compiled = schedules[schedule];
@@ -116,6 +133,9 @@ public final class Scheduler {
     Arguments.delta(delta);
     compiled.requireStack();
     runPosts();
+    if (isHeld(schedule, delta)) {
+      return;
+    }
     if (!compiled.isFixed()) {
       step(schedule, delta);
       return;
@@ -124,6 +144,9 @@ public final class Scheduler {
     for (int step = 0; step < steps; step++) {
       if (step > 0) {
         runPosts();
+        if (isHeld(schedule, delta)) {
+          return;
+        }
       }
       step(schedule, compiled.stepSeconds());
     }
@@ -135,7 +158,9 @@ public final class Scheduler {
     guard.checkBetweenSteps("run a schedule");
     compiled.requireStack();
     runPosts();
-    step(schedule, compiled.stepSeconds());
+    if (!isHeld(schedule, 0)) {
+      step(schedule, compiled.stepSeconds());
+    }
   }
 
   /**
@@ -148,13 +173,14 @@ public final class Scheduler {
     }
   }
 
-  /** Repeats what {@link InputListener#stepped} heard. */
+  /** Repeats what {@link InputListener#stepped} heard. No gate holds it back. */
   public void replayStep(int schedule, float delta) {
-    if (schedules[schedule].isFixed()) {
-      call(schedule);
-    } else {
-      call(schedule, delta);
-    }
+    CompiledSchedule compiled = schedules[schedule];
+    guard.checkBetweenSteps("run a schedule");
+    double seconds = compiled.isFixed() ? compiled.stepSeconds() : Arguments.delta(delta);
+    compiled.requireStack();
+    runPosts();
+    step(schedule, seconds);
   }
 
   /** Repeats what {@link InputListener#ran} heard. */
@@ -253,8 +279,16 @@ public final class Scheduler {
     return steps;
   }
 
+  private boolean isHeld(int schedule, float delta) {
+    return gate != null && gate.holds(schedule, delta);
+  }
+
   private void step(int schedule, double seconds) {
     CompiledSchedule compiled = schedules[schedule];
+    StepGate watching = gate;
+    if (watching != null) {
+      watching.beforeStep(schedule);
+    }
     try {
       stepper.step(
           compiled,
@@ -263,6 +297,9 @@ public final class Scheduler {
           compiled.mainThread ? callingThread : anyThread);
     } finally {
       listener.stepped(schedule, (float) seconds);
+    }
+    if (watching != null) {
+      watching.afterStep(schedule);
     }
   }
 

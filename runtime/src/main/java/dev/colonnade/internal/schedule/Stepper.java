@@ -26,6 +26,9 @@ public final class Stepper {
   /** Whether systems are being timed for {@code stats()}. */
   boolean measuring;
 
+  /** Whether they are being timed for a {@link StepGate}. */
+  boolean gated;
+
   public Stepper(
       AccessGuard guard,
       ChangeClock clock,
@@ -47,7 +50,8 @@ public final class Stepper {
 
   /** With {@code forced}, switches, conditions and intervals are ignored. */
   void step(CompiledSchedule schedule, Time time, boolean forced, Dispatcher dispatcher) {
-    Step step = new Step(time, clock.now(), measuring || FlightRecording.isRecording(), forced);
+    Step step =
+        new Step(time, clock.now(), measuring || gated || FlightRecording.isRecording(), forced);
     clock.updateSeenByAll();
     mutations.compact();
     events.beginStep();

@@ -4,8 +4,8 @@ import dev.colonnade.SystemStats;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Measures the runs of one system, for {@code stats()} and for Flight Recorder. It is left alone
- * while both are off.
+ * Measures the runs of one system, for {@code stats()}, Flight Recorder and the inspector. It is
+ * left alone while all are off.
  */
 final class SystemMeter {
   private final String name;
@@ -42,6 +42,13 @@ final class SystemMeter {
     runs = 0;
     entities = 0;
     nanos = 0;
+  }
+
+  /** Writes the runs, the entities and the nanoseconds, from a place on. */
+  void read(long[] into, int at) {
+    into[at] = runs;
+    into[at + 1] = entities;
+    into[at + 2] = nanos;
   }
 
   SystemStats totals() {

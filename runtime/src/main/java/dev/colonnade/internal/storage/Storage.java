@@ -95,11 +95,17 @@ public interface Storage {
 
   Usage usage();
 
+  /** The entities, grouped by their components that are not sparse, in no order. */
+  List<Group> groups();
+
   void checkInvariants();
 
   /** The ascending positions of the gaps in the archetype of the entity at a location. */
   @SuppressWarnings("ArrayRecordComponent")
   record Gaps(int location, int[] rows) {}
+
+  /** The entities that have one set of components, which are in order of name. */
+  record Group(List<ComponentInfo> components, int entities, long bytes) {}
 
   /** What a storage holds, for {@code WorldStats}. */
   record Usage(int archetypes, int chunks, long bytes) {}

@@ -12,6 +12,12 @@ import dev.colonnade.internal.event.Events;
 import dev.colonnade.internal.hierarchy.Hierarchy;
 import dev.colonnade.internal.index.DeadTargets;
 import dev.colonnade.internal.index.Indexes;
+import dev.colonnade.internal.inspect.EntityEditor;
+import dev.colonnade.internal.inspect.EntitySearch;
+import dev.colonnade.internal.inspect.EntityViewer;
+import dev.colonnade.internal.inspect.InspectionPort;
+import dev.colonnade.internal.inspect.StorageSurvey;
+import dev.colonnade.internal.inspect.WorldCondition;
 import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.mutation.BulkChanges;
 import dev.colonnade.internal.mutation.CommandBuffer;
@@ -238,6 +244,20 @@ public final class WorldParts {
         .flatMap(type -> types.of(type).stream())
         .flatMap(column -> column.obstacles().stream())
         .toList();
+  }
+
+  /** The entry point of the inspector module. */
+  public InspectionPort inspectionPort() {
+    guard.checkBetweenSteps("start an inspector");
+    EntityViewer viewer = new EntityViewer(entities, storage, registry, types, reader);
+    return new InspectionPort(
+        definition.name(),
+        new EntitySearch(entities, storage, registry, types, hierarchy, viewer),
+        viewer,
+        new EntityEditor(viewer, storage, registry, types, mutations, direct),
+        new StorageSurvey(storage, registry, resources, types),
+        scheduler.control(definition.schedules()),
+        new WorldCondition(guard, scheduler, state, this::obstaclesToSaving));
   }
 
   WorldSaver saver() {

@@ -349,16 +349,31 @@ public final class AggregateStorage implements MutableStorage {
   public Usage usage() {
     long bytes = (long) objects.length * Integer.BYTES;
     for (int location = 0; location < size; location++) {
-      bytes += OBJECT_BYTES + (long) objects[location].buckets().length * Integer.BYTES;
-      for (ComponentInfo component : componentsAt(location)) {
-        bytes +=
-            PART_BYTES
-                + component.type().columns().stream()
-                    .mapToLong(column -> column.kind().bytes)
-                    .sum();
-      }
+      bytes += bytesAt(location);
     }
     return new Usage(0, 0, bytes);
+  }
+
+  @Override
+  public List<Group> groups() {
+    Map<List<ComponentInfo>, Group> groups = new HashMap<>();
+    for (int location = 0; location < size; location++) {
+      List<ComponentInfo> dense = new ArrayList<>(Arrays.asList(componentsAt(location)));
+      dense.removeIf(ComponentInfo::isSparse);
+      groups.merge(
+          dense,
+          new Group(dense, 1, bytesAt(location)),
+          (old, one) -> new Group(dense, old.entities() + 1, old.bytes() + one.bytes()));
+    }
+    return new ArrayList<>(groups.values());
+  }
+
+  private long bytesAt(int location) {
+    long bytes = OBJECT_BYTES + (long) objects[location].buckets().length * Integer.BYTES;
+    for (ComponentInfo component : componentsAt(location)) {
+      bytes += PART_BYTES + Columns.rowBytes(component.type().columns());
+    }
+    return bytes;
   }
 
   @Override

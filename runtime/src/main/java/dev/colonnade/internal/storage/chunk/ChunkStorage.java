@@ -24,6 +24,7 @@ import dev.colonnade.spi.Run;
 import dev.colonnade.spi.Store;
 import dev.colonnade.spi.SystemBody;
 import dev.colonnade.spi.ValueType;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -401,6 +402,16 @@ public final class ChunkStorage implements MutableStorage {
   @Override
   public StorageImage newImage() {
     return new ChunkImage(this);
+  }
+
+  @Override
+  public List<Group> groups() {
+    return awake.list().stream()
+        .filter(archetype -> archetype.size() > 0)
+        .map(
+            archetype ->
+                new Group(Arrays.asList(archetype.components), archetype.size(), archetype.bytes()))
+        .toList();
   }
 
   @Override

@@ -96,7 +96,7 @@ final class PrefabPart {
     return destination.variant().isEmpty() ? value : bind(destination.key(world), value);
   }
 
-  private Object[] newRow(ValueMaker maker) {
+  Object[] newRow(ValueMaker maker) {
     Object[] own = varying.length == 0 ? row : row.clone();
     for (int i : varying) {
       Column column = columns.get(i).column();
