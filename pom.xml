@@ -24,6 +24,7 @@
     <module>processor</module>
     <module>tests</module>
     <module>replication</module>
+    <module>inspector</module>
     <module>samples</module>
     <module>harness</module>
     <module>compatibility</module>

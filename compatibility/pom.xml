@@ -29,5 +29,11 @@
       <artifactId>colonnade-replication</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-inspector</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

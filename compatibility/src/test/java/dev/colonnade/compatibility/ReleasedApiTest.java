@@ -21,7 +21,8 @@ final class ReleasedApiTest {
           "dev.colonnade.annotations",
           "dev.colonnade.harness",
           "dev.colonnade.harness.report",
-          "dev.colonnade.replication");
+          "dev.colonnade.replication",
+          "dev.colonnade.inspector");
 
   @Test
   void releasedApiKeepsWorking() throws IOException {

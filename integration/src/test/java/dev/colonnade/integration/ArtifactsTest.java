@@ -26,7 +26,7 @@ final class ArtifactsTest {
             installed.repository().folder("dev/colonnade").files(".pom").stream()
                 .map(file -> file.replaceAll("^colonnade-(\\w+).*", "$1"))
                 .toList())
-        .containsExactly("parent", "annotations", "runtime", "processor", "harness", "replication");
+        .containsExactly("parent", "annotations", "runtime", "processor", "harness", "replication", "inspector");
   }
 
   @ParameterizedTest
@@ -35,7 +35,8 @@ final class ArtifactsTest {
     "runtime, dev.colonnade",
     "processor, dev.colonnade.processor",
     "harness, dev.colonnade.harness",
-    "replication, dev.colonnade.replication"
+    "replication, dev.colonnade.replication",
+    "inspector, dev.colonnade.inspector"
   })
   void eachIsANamedModuleWithLicenceSourcesAndJavadoc(String artifact, String module)
       throws IOException {
