@@ -51,6 +51,11 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-inspector</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- Only the window needs libGDX. Being optional, it does not reach the benchmarks. -->
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
@@ -155,6 +160,13 @@
       <id>network</id>
       <properties>
         <sample.main>dev.colonnade.samples.colony.NetworkMain</sample.main>
+        <sample.skip>false</sample.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>inspect-colony</id>
+      <properties>
+        <sample.main>dev.colonnade.samples.colony.InspectedColony</sample.main>
         <sample.skip>false</sample.skip>
       </properties>
     </profile>

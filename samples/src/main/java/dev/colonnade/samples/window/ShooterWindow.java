@@ -6,6 +6,7 @@ import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.InputAdapter;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import dev.colonnade.inspector.Inspector;
 import dev.colonnade.samples.shooter.ShooterConfig;
 import dev.colonnade.samples.shooter.data.Controls;
 import java.nio.file.Path;
@@ -23,16 +24,20 @@ public final class ShooterWindow extends ApplicationAdapter {
 
   private final Match match = new Match(BATTLE, Path.of("shooter.save"));
   private final Timings timings = new Timings();
+  private final boolean inspected;
   private @Nullable Display display;
+  private @Nullable Inspector inspector;
   private boolean paused;
   private boolean showTimings;
 
   /** What can be made only once there is an OpenGL context. */
   private record Display(Pen pen, Scene scene, Hud hud) {}
 
-  private ShooterWindow() {}
+  private ShooterWindow(boolean inspected) {
+    this.inspected = inspected;
+  }
 
-  /** Takes no arguments. */
+  /** With the argument {@code --inspect}, it prints the address of an inspector. */
   public static void main(String[] args) {
     if (System.getProperty("os.name", "").startsWith("Mac")) {
       // Otherwise macOS needs the JVM to be started with -XstartOnFirstThread.
@@ -45,11 +50,12 @@ public final class ShooterWindow extends ApplicationAdapter {
     window.setForegroundFPS(240);
     window.disableAudio(true);
     // The constructor runs the game, and returns when the window closes.
-    new Lwjgl3Application(new ShooterWindow(), window);
+    new Lwjgl3Application(new ShooterWindow(List.of(args).contains("--inspect")), window);
   }
 
   @Override
   public void create() {
+    inspect();
     Pen pen = new Pen();
     display = new Display(pen, new Scene(pen), new Hud(pen));
     Gdx.input.setInputProcessor(
@@ -67,10 +73,13 @@ public final class ShooterWindow extends ApplicationAdapter {
     Display display = Objects.requireNonNull(this.display);
     float delta = Gdx.graphics.getDeltaTime();
     String banner = "";
+    if (inspector != null) {
+      inspector.poll();
+    }
     if (held(Keys.BACKSPACE, Keys.Z)) {
       match.rewind(delta);
       banner = "<< REWINDING";
-    } else if (paused) {
+    } else if (paused || (inspector != null && inspector.isPaused("tick"))) {
       banner = "PAUSED";
     } else {
       match.advance(delta, controls());
@@ -81,6 +90,9 @@ public final class ShooterWindow extends ApplicationAdapter {
 
   @Override
   public void dispose() {
+    if (inspector != null) {
+      inspector.close();
+    }
     match.close();
     if (display != null) {
       display.pen().dispose();
@@ -92,7 +104,10 @@ public final class ShooterWindow extends ApplicationAdapter {
     switch (key) {
       case Keys.ESCAPE -> Gdx.app.exit();
       case Keys.P -> paused = !paused;
-      case Keys.R -> match.restart();
+      case Keys.R -> {
+        match.restart();
+        inspect();
+      }
       case Keys.TAB -> showTimings = !showTimings;
       case Keys.F5 -> announce(match.save());
       case Keys.F9 -> announce(match.load());
@@ -100,6 +115,17 @@ public final class ShooterWindow extends ApplicationAdapter {
       case Keys.NUM_2 -> Rule.COLLISIONS.toggle(match.world());
       case Keys.NUM_3 -> Rule.AI.toggle(match.world());
       default -> {}
+    }
+  }
+
+  /** An inspector belongs to one world, so each battle gets its own. */
+  private void inspect() {
+    if (inspector != null) {
+      inspector.close();
+    }
+    if (inspected) {
+      inspector = Inspector.start(match.world());
+      System.out.println("The inspector is at " + inspector.uri());
     }
   }
 
