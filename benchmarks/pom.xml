@@ -23,6 +23,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.colonnade</groupId>
+      <artifactId>colonnade-inspector</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.colonnade</groupId>
       <artifactId>colonnade-harness</artifactId>
       <version>${project.version}</version>
     </dependency>

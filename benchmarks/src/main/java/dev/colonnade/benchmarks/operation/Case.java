@@ -38,8 +38,11 @@ public record Case(Task task, Implementation on, int entities, Age age, int deat
     if (task.script().isPresent()) {
       return GameSuiteOperations.setUp(this);
     }
-    if (task == Task.SHOOTER) {
+    if (task == Task.SHOOTER || task == Task.INSPECTED_SHOOTER) {
       return ShooterOperation.setUp(this);
+    }
+    if (task == Task.INSPECTOR_SEARCH) {
+      return InspectorOperations.search(entities);
     }
     if (FindingOperations.TASKS.contains(task)) {
       return FindingOperations.setUp(this);

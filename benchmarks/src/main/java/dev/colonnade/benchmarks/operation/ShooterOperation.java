@@ -29,7 +29,9 @@ final class ShooterOperation {
       replaceHalfTheShips(world, round);
       Heap.settle(c.entities());
     }
-    return Steps.of(world::tick, world::checksum, world::close);
+    return c.task() == Task.INSPECTED_SHOOTER
+        ? InspectorOperations.watched(world, world::tick)
+        : Steps.of(world::tick, world::checksum, world::close);
   }
 
   /** Callsigns choose the victims, so that both layouts lose the same ones. */

@@ -63,6 +63,8 @@ public enum Task {
   IDLE_PACKET("nothing changed"),
   PACKET("1% moved"),
   SHOOTER(""),
+  INSPECTED_SHOOTER("inspected"),
+  INSPECTOR_SEARCH("search"),
   // Only the serial collector, told to leave no gaps, reports the heap to the byte.
   HEAP("", "-XX:+UseSerialGC -XX:MarkSweepDeadRatio=0");
 

@@ -68,7 +68,7 @@ public enum Pace {
       return c.task().script().get() == Script.FRAME ? 3 : 2;
     }
     return switch (c.task()) {
-      case SHOOTER, RESPAWN, SPAWN, ADD_REMOVE -> 3;
+      case SHOOTER, INSPECTED_SHOOTER, RESPAWN, SPAWN, ADD_REMOVE -> 3;
       case SAVE, LOAD, PARALLEL_FRAME, PARALLEL_FRAME_ON_TWO -> 2;
       default -> 1;
     };

@@ -31,6 +31,7 @@ public sealed interface Workload permits Contest, Sweep {
             ColonnadeWorkloads.ALL,
             FindingWorkloads.ALL,
             ReplicationWorkloads.ALL,
+            InspectorWorkloads.ALL,
             Sweep.all())
         .<Workload>flatMap(List::stream)
         .toList();
