@@ -173,6 +173,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <forkCount>2</forkCount>
             <useModulePath>false</useModulePath>
           </configuration>
         </plugin>

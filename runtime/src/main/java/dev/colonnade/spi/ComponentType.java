@@ -54,6 +54,11 @@ public abstract class ComponentType<T> extends DataType<T> {
     return info.mutable;
   }
 
+  /** Whether any field is marked {@code @Link}. */
+  public final boolean hasLinks() {
+    return !info.links.isEmpty();
+  }
+
   /** The policy of a column's {@code @Link}, or null if it has none. */
   public final @Nullable OnDespawn linkOf(Column column) {
     return info.links.get(column.path());

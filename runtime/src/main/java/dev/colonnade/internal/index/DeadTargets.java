@@ -103,6 +103,9 @@ public final class DeadTargets {
   }
 
   private static int[] policyColumns(ComponentInfo component) {
-    return LinkIndex.linkColumns(component, policy -> policy != OnDespawn.KEEP);
+    // A program without links runs without the annotations' jar, which holds OnDespawn.
+    return component.type().hasLinks()
+        ? LinkIndex.linkColumns(component, policy -> policy != OnDespawn.KEEP)
+        : new int[0];
   }
 }
