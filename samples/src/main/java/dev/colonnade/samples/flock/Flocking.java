@@ -4,6 +4,7 @@ import dev.colonnade.Lookup;
 import dev.colonnade.Nearby;
 import dev.colonnade.Time;
 import dev.colonnade.annotations.ForEach;
+import dev.colonnade.annotations.SortedBy;
 import dev.colonnade.samples.flock.Flock.Position;
 import dev.colonnade.samples.flock.Flock.Sky;
 
@@ -18,7 +19,9 @@ final class Flocking {
 
   private Flocking() {}
 
+  // In this order, the next boid's neighbours are mostly still in the processor's cache.
   @ForEach(parallel = true)
+  @SortedBy(component = Position.class, field = "y")
   static void steer(
       PositionView at,
       MutableTurn turn,
