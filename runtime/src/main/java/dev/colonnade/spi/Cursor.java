@@ -18,8 +18,8 @@ public abstract class Cursor {
   public @Nullable ChangeMarks marks;
 
   // A view outside a loop may live to see its block gain marks, when the component is first
-  // indexed.
-  private final boolean asksBlock;
+  // indexed. Were this final, JDK 17 would allocate every view in a record row.
+  private boolean asksBlock;
 
   /**
    * Makes a cursor for a loop to move. The block may be null if the loop sets it for each entity.
