@@ -101,7 +101,7 @@ final class RunOptions {
 
   static String[] catalogue() {
     return Stream.of(Suite.values())
-        .map(suite -> String.format("  %-10s%s", word(suite), ids(w -> w.suite() == suite)))
+        .map(suite -> String.format("  %-13s%s", word(suite), ids(w -> w.suite() == suite)))
         .toArray(String[]::new);
   }
 
