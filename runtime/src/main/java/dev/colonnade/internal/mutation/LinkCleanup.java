@@ -88,7 +88,7 @@ public final class LinkCleanup {
       return;
     }
     storage.readFields(location, component, fields, 0);
-    switch (clearLinks(component.type(), fields, target)) {
+    switch (Policies.clearLinks(component.type(), fields, target)) {
       case KEEP -> {}
       case CLEAR -> mutations.replaceFields(holder, location, component, fields);
       case REMOVE -> mutations.remove(holder, component);
@@ -102,16 +102,21 @@ public final class LinkCleanup {
     }
   }
 
-  /** Clears the fields that ask for it, and returns the strongest policy that names the target. */
-  private static OnDespawn clearLinks(ComponentType<?> type, Object[] fields, long target) {
-    OnDespawn strongest = OnDespawn.KEEP;
-    for (int column = 0; column < fields.length; column++) {
-      OnDespawn policy = type.linkOf(type.columns().get(column));
-      if (policy != null && fields[column] instanceof long[] ids && ids[0] == target) {
-        strongest = policy.compareTo(strongest) > 0 ? policy : strongest;
-        ids[0] = policy == OnDespawn.CLEAR ? Entity.NONE.id() : target;
+  /** A class of its own, so that a program without links runs without the annotations' jar. */
+  private static final class Policies {
+    /**
+     * Clears the fields that ask for it, and returns the strongest policy that names the target.
+     */
+    static OnDespawn clearLinks(ComponentType<?> type, Object[] fields, long target) {
+      OnDespawn strongest = OnDespawn.KEEP;
+      for (int column = 0; column < fields.length; column++) {
+        OnDespawn policy = type.linkOf(type.columns().get(column));
+        if (policy != null && fields[column] instanceof long[] ids && ids[0] == target) {
+          strongest = policy.compareTo(strongest) > 0 ? policy : strongest;
+          ids[0] = policy == OnDespawn.CLEAR ? Entity.NONE.id() : target;
+        }
       }
+      return strongest;
     }
-    return strongest;
   }
 }

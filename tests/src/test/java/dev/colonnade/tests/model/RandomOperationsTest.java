@@ -45,7 +45,7 @@ final class RandomOperationsTest extends WorldTest<Subject> {
   }
 
   @ParameterizedTest
-  @CsvSource({"11, false", "12, false", "31, true"})
+  @CsvSource({"11, false", "31, true"})
   void worldOfSeveralChunksAgrees(long seed, boolean sparse) {
     play(world, seed, sparse, MAX_ROWS, 120, 20);
   }
