@@ -37,6 +37,7 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- A module that is not published sets this, and then gets no sources or Javadoc jar. -->
     <maven.install.skip>false</maven.install.skip>
+    <excluded.tags>slow</excluded.tags>
     <auto-service.version>1.1.1</auto-service.version>
     <gdx.version>1.13.1</gdx.version>
     <jmh.version>1.37</jmh.version>
@@ -174,6 +175,9 @@
           <version>3.5.4</version>
           <configuration>
             <forkCount>2</forkCount>
+            <!-- On a virtual machine, memory is slow when it is first touched, so tests reuse a little. -->
+            <argLine>-XX:+UseSerialGC -Xmn128m</argLine>
+            <excludedGroups>${excluded.tags}</excludedGroups>
             <useModulePath>false</useModulePath>
           </configuration>
         </plugin>
@@ -341,6 +345,13 @@
       </properties>
     </profile>
 
+    <!-- Adds the tests that are tagged slow, as CI does. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excluded.tags/>
+      </properties>
+    </profile>
     <!-- Adds the Javadoc jars. -->
     <profile>
       <id>release</id>
