@@ -60,6 +60,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- The tests share one installation. -->
+          <forkCount>1</forkCount>
           <systemPropertyVariables>
             <colonnade.root>${maven.multiModuleProjectDirectory}</colonnade.root>
             <colonnade.version>${project.version}</colonnade.version>
