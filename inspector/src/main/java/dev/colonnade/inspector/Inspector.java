@@ -36,7 +36,7 @@ public final class Inspector implements AutoCloseable {
    * Starts to serve a world on a free port. Call it on the world's thread.
    *
    * @throws IllegalStateException during a step, or if the world is closed or has an open inspector
-   * @throws UncheckedIOException if no port can be opened
+   * @throws java.io.UncheckedIOException if no port can be opened
    */
   public static Inspector start(World world) {
     InspectionPort port = WorldParts.of(world).inspectionPort();
