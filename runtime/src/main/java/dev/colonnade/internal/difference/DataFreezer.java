@@ -132,7 +132,7 @@ final class DataFreezer {
         if (!schema.describes(value)) {
           throw trail.unknownSubclass(schema, value);
         }
-        trail.enter(value);
+        trail.enter(value, schema.sizeOf(value));
         Object frozen =
             schema.hasFields() ? freezeFields(schema, value) : freezeContainer(schema, value);
         trail.leave();

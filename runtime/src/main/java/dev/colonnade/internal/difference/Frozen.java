@@ -22,7 +22,8 @@ interface Frozen {
   Word ABSENT = new Word("absent");
 
   /**
-   * Stands for what has no codec and is not data, or is cyclic, too deep or of an unknown class.
+   * Stands for what has no codec and is not data, or is cyclic, past a limit or of an unknown
+   * class.
    */
   Word UNREADABLE = new Word("(cannot be saved)");
 

@@ -171,6 +171,20 @@ class DifferenceTest extends WorldTest<Game> {
     assertLines("Entity 1v1 Link: (cannot be saved) against Link[value=0, left=null, right=null]");
   }
 
+  @Test
+  void dataThatRepeatsPastTheLimitCountsAsOneUnknownValue() {
+    Link top = new Link();
+    for (int level = 0; level < 21; level++) {
+      Link below = top;
+      top = new Link();
+      top.left = below;
+      top.right = below;
+    }
+    spawn(top, ring());
+
+    assertLines();
+  }
+
   private static Link ring() {
     Link link = new Link();
     link.left = link;
