@@ -282,6 +282,22 @@ final class PrefabDataTest extends WorldTest<Realm> {
   }
 
   @Test
+  void largeFinalListIsInheritedWholeInASharedObject() {
+    String file =
+        """
+        {`a`: {`components`: {`Mould`: {`body`: {`tags`: %s}}}},
+         `b`: {`extends`: `a`, `components`: {`Mould`: {`body`: {`mass`: 2}}}}}
+        """;
+    Prefabs prefabs = load(world, file.formatted(Collections.nCopies(1000, "`t`")));
+
+    Body body = world.get(prefabs.spawn("b"), Realm.Mould.class).body();
+
+    assertThat(body.tags).hasSize(1000);
+    assertThat(body.getMass()).isEqualTo(2);
+    assertThat(world.get(prefabs.spawn("b"), Realm.Mould.class).body()).isSameInstanceAs(body);
+  }
+
+  @Test
   void wrongElementsGetTheFileTheLineAndThePath() {
     refused(
         "`Loot`: {`drops`: [{},\n{`wieght`: 1}]}",

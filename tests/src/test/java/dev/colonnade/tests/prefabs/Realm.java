@@ -171,6 +171,9 @@ interface Realm extends World {
   record Sprite(Texture texture, List<Texture> frames) {}
 
   @Component
+  record Mould(@ByReference Body body) {}
+
+  @Component
   final class Skin {
     static final Texture BLANK = new Texture("blank.png");
 

@@ -122,7 +122,9 @@ abstract sealed class Recipe
     }
   }
 
-  /** One object for all entities. It is made while the files load, so spawns only read it. */
+  /**
+   * One object for all entities. It is made while the files load, or if large at its first spawn.
+   */
   static final class Shared extends Recipe {
     final Recipe recipe;
     @Nullable Object value;

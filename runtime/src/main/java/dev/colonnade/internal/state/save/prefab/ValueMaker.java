@@ -111,11 +111,21 @@ final class ValueMaker {
       line = decoded.line;
       return decoded.codec.decode(decoded.bytes);
     }
-    Recipe.Shared shared = (Recipe.Shared) recipe;
-    if (shared.value == null) {
-      shared.value = follow(shared.recipe, start);
+    return makeShared((Recipe.Shared) recipe, start);
+  }
+
+  private @Nullable Object makeShared(Recipe.Shared shared, @Nullable Object start) {
+    // A trial may leave out parts of a large value, so no entity may get what it makes.
+    if (tried != null && shared.size > MAX_REFILLED) {
+      return follow(shared.recipe, start);
     }
-    return shared.value;
+    // Parallel systems may spawn one template at once.
+    synchronized (shared) {
+      if (shared.value == null) {
+        shared.value = follow(shared.recipe, start);
+      }
+      return shared.value;
+    }
   }
 
   private Object makeFields(Recipe.Fields recipe, @Nullable Object start) {
