@@ -267,6 +267,27 @@ final class PrefabDataTest extends WorldTest<Realm> {
   }
 
   @Test
+  void whatIsNotDataIsSharedInsideContainersToo() {
+    Prefabs prefabs =
+        load(
+            world,
+            """
+            {`a`: {`components`: {`Sprite`: {`frames`: [{`$bytes`: `AAFh`}]},
+                                  `Atlas`: [{`idle`: {`$bytes`: `AAFh`}}, {`$bytes`: `AAFh`}]}}}
+            """);
+    Entity one = prefabs.spawn("a");
+    Entity two = prefabs.spawn("a");
+    List<Texture> frames = world.get(one, Sprite.class).frames();
+    Realm.Atlas first = world.get(one, Realm.Atlas.class);
+    Realm.Atlas second = world.get(two, Realm.Atlas.class);
+
+    assertThat(frames).isNotSameInstanceAs(world.get(two, Sprite.class).frames());
+    assertThat(frames.get(0)).isSameInstanceAs(world.get(two, Sprite.class).frames().get(0));
+    assertThat(first.byName().get("idle")).isSameInstanceAs(second.byName().get("idle"));
+    assertThat(first.spare().orElseThrow()).isSameInstanceAs(second.spare().orElseThrow());
+  }
+
+  @Test
   void classMayHaveFieldsThatAreNotData() {
     Skin skin = made(Skin.class, "{`tint`: [1, 2]}");
 

@@ -171,6 +171,9 @@ interface Realm extends World {
   record Sprite(Texture texture, List<Texture> frames) {}
 
   @Component
+  record Atlas(Map<String, Texture> byName, Optional<Texture> spare) {}
+
+  @Component
   record Mould(@ByReference Body body) {}
 
   @Component

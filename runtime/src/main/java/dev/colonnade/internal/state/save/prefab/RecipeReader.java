@@ -87,7 +87,8 @@ final class RecipeReader {
   private Recipe read(
       TypeSchema schema, JsonNode node, @Nullable Recipe inherited, boolean inPlace) {
     JsonNode bytes = node.members().get(BYTES);
-    if (bytes != null) {
+    // Bytes for an optional that has no codec of its own are its bare value.
+    if (bytes != null && (schema.kind != Kind.OPTIONAL || schema.codec != null)) {
       node.withKeys("A codec's bytes", List.of(BYTES));
       return decoded(schema, node, JsonCells.readBytes(bytes, trail.path()));
     } else if (node.is(JsonNode.Type.NULL) && !schema.type.isPrimitive()) {
@@ -203,7 +204,7 @@ final class RecipeReader {
     trail.enter(items);
     for (JsonNode item : nodes) {
       trail.at(items.size());
-      items.add(read(schema.element(), item, inheritedItem, false));
+      items.add(element(schema.element(), item, inheritedItem));
     }
     trail.leave();
     return new Recipe.Items(node.line(), schema, container, items);
@@ -231,10 +232,15 @@ final class RecipeReader {
     trail.enter(pairs);
     for (int i = 0; i < nodes.size(); i++) {
       trail.at(i / 2);
-      pairs.add(read(i % 2 == 0 ? schema.key() : schema.element(), nodes.get(i), null, false));
+      pairs.add(element(i % 2 == 0 ? schema.key() : schema.element(), nodes.get(i), null));
     }
     trail.leave();
     return new Recipe.Entries(node.line(), schema, container, pairs);
+  }
+
+  /** An item, key or value of a container. */
+  private Recipe element(TypeSchema schema, JsonNode node, @Nullable Recipe inherited) {
+    return share(read(schema, node, inherited, false), schema, false);
   }
 
   private Container container(TypeSchema schema, JsonNode node) {
