@@ -26,7 +26,8 @@ final class ArtifactsTest {
             installed.repository().folder("dev/colonnade").files(".pom").stream()
                 .map(file -> file.replaceAll("^colonnade-(\\w+).*", "$1"))
                 .toList())
-        .containsExactly("parent", "annotations", "runtime", "processor", "harness", "replication", "inspector");
+        .containsExactly(
+            "parent", "annotations", "runtime", "processor", "harness", "replication", "inspector");
   }
 
   @ParameterizedTest
