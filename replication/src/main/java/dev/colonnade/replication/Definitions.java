@@ -1,5 +1,7 @@
 package dev.colonnade.replication;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.colonnade.ComponentKey;
 import dev.colonnade.Disabled;
 import dev.colonnade.internal.replication.ReplicatedType;
@@ -71,7 +73,7 @@ final class Definitions {
   }
 
   List<String> names() {
-    return types.stream().map(type -> type.key().name()).toList();
+    return types.stream().map(type -> type.key().name()).collect(toList());
   }
 
   private String text() {

@@ -122,7 +122,7 @@ final class PacketReader {
       int type = (int) in.below(definitions.count(), "component");
       if (!(nextTree() instanceof String name)
           || name.length() > PacketLimits.VARIANT_NAME
-          || name.isBlank()
+          || name.chars().allMatch(Character::isWhitespace)
           || name.indexOf(ComponentId.VARIANT_MARK) >= 0) {
         throw PacketInput.invalid("The name of a variant is blank, too long or no name at all.");
       }

@@ -1,5 +1,7 @@
 package dev.colonnade.replication;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.colonnade.ComponentKey;
 import dev.colonnade.Entity;
 import dev.colonnade.LoadException;
@@ -81,14 +83,16 @@ final class Reconciler {
         Stream.concat(
                 lastDespawned.stream(), update.gone.values().stream().map(entity -> entity.local))
             .filter(port::isAlive)
-            .toList();
+            .collect(toList());
     List<Mismatch> mismatches = compare(update);
     accept(update, mismatches);
     lastDespawned = despawned;
     onAccepted.run();
     try {
       port.apply(
-          mismatches.stream().map(this::editOf).toList(), despawned, id -> serverIdOf(id) != 0);
+          mismatches.stream().map(this::editOf).collect(toList()),
+          despawned,
+          id -> serverIdOf(id) != 0);
     } finally {
       // Remove hooks could still ask whose replicas these were.
       update.gone.values().forEach(this::unlist);
@@ -128,7 +132,9 @@ final class Reconciler {
   /** Reserves an id for each entity that the world lacks, unless it throws. */
   private List<Mismatch> compare(Update update) {
     List<RemoteEntity> missing =
-        update.changed.values().stream().filter(entity -> !port.isAlive(entity.local)).toList();
+        update.changed.values().stream()
+            .filter(entity -> !port.isAlive(entity.local))
+            .collect(toList());
     long[] reserved = port.reserve(missing.size());
     try {
       for (int i = 0; i < reserved.length; i++) {
@@ -217,7 +223,7 @@ final class Reconciler {
       }
       byLocalIndex[(int) entity.local] = entity;
     }
-    lastEdited = mismatches.stream().map(mismatch -> (int) mismatch.entity.id).toList();
+    lastEdited = mismatches.stream().map(mismatch -> (int) mismatch.entity.id).collect(toList());
     checkedAt = mirror.capturedAt();
   }
 
@@ -229,7 +235,7 @@ final class Reconciler {
         mismatch.isNew,
         localIdOf(mismatch.entity.parent),
         values,
-        mismatch.removed.stream().<ComponentKey<?>>map(this::keyOf).toList());
+        mismatch.removed.stream().<ComponentKey<?>>map(this::keyOf).collect(toList()));
   }
 
   /** Makes a variant if need be. */

@@ -1,7 +1,7 @@
 package dev.colonnade.spi;
 
 import dev.colonnade.annotations.OnDespawn;
-import java.lang.reflect.Array;
+import dev.colonnade.internal.util.TypedArrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -90,7 +90,7 @@ public abstract class ComponentType<T> extends DataType<T> {
     for (int i = 0; i < arrays.length; i++) {
       Column column = columns().get(i);
       arrays[i] =
-          Array.newInstance(column.kind() == ColumnKind.ENTITY ? long.class : column.type(), 1);
+          TypedArrays.allocate(column.kind() == ColumnKind.ENTITY ? long.class : column.type(), 1);
     }
     return newBlock(arrays, 0);
   }

@@ -1,7 +1,7 @@
 package dev.colonnade.spi;
 
 import dev.colonnade.Entity;
-import java.lang.reflect.Array;
+import dev.colonnade.internal.util.TypedArrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +31,7 @@ final class Samples {
     } else if (record != null) {
       return record.sample(rank);
     } else if (type.isArray()) {
-      return Array.newInstance(type.getComponentType(), rank);
+      return TypedArrays.allocate(type.getComponentType(), rank);
     } else if (type == Entity.class) {
       return new Entity(rank);
     } else if (type == String.class || type == Object.class) {

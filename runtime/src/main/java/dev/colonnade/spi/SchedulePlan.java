@@ -1,5 +1,7 @@
 package dev.colonnade.spi;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -29,7 +31,11 @@ public record SchedulePlan(
   /** Adds the next system. What follows from {@code after} by transitivity may be left out. */
   public void add(int systemClass, int system, int... after) {
     entries.add(
-        new Entry(systemClass, system, Arrays.stream(after).boxed().toList(), new ArrayList<>()));
+        new Entry(
+            systemClass,
+            system,
+            Arrays.stream(after).boxed().collect(toReadOnlyList()),
+            new ArrayList<>()));
   }
 
   /** Gives the reason for each wait of the system at a place. */

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.component;
 
 import dev.colonnade.Entity;
+import dev.colonnade.internal.util.TypedArrays;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.DataType;
@@ -15,7 +16,8 @@ public final class Columns {
   private Columns() {}
 
   public static Object allocate(Column column, int rows) {
-    return Array.newInstance(column.kind() == ColumnKind.ENTITY ? long.class : column.type(), rows);
+    return TypedArrays.allocate(
+        column.kind() == ColumnKind.ENTITY ? long.class : column.type(), rows);
   }
 
   public static Object[] allocate(List<Column> columns, int rows) {
@@ -127,8 +129,10 @@ public final class Columns {
       return orderedBits(doubles[row]);
     } else if (array instanceof boolean[] booleans) {
       return booleans[row] ? 1 : 0;
+    } else if (array instanceof char[] chars) {
+      return chars[row];
     }
-    return Array.getLong(array, row);
+    return array instanceof short[] shorts ? shorts[row] : ((byte[]) array)[row];
   }
 
   public static long orderedBits(double value) {

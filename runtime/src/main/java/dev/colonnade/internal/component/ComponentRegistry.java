@@ -4,6 +4,7 @@ import dev.colonnade.ComponentKey;
 import dev.colonnade.Disabled;
 import dev.colonnade.Unsaved;
 import dev.colonnade.internal.util.Arguments;
+import dev.colonnade.internal.util.Backports;
 import dev.colonnade.internal.util.Names;
 import dev.colonnade.spi.ComponentType;
 import dev.colonnade.spi.Cursor;
@@ -204,7 +205,8 @@ public final class ComponentRegistry {
   }
 
   static String checkName(String name, String subject) {
-    if (Arguments.present(name, subject + " name").isBlank() || name.indexOf(VARIANT_MARK) >= 0) {
+    if (Backports.isBlank(Arguments.present(name, subject + " name"))
+        || name.indexOf(VARIANT_MARK) >= 0) {
       throw new IllegalArgumentException(
           String.format(
               "'%s' cannot name a %s. Use a name that is not blank and has no '%s'.",

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.component;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ComponentType;
 import java.util.List;
@@ -48,7 +50,8 @@ public final class Counterpart {
     if (get().type() == originalType) {
       return arrays;
     }
-    List<String> paths = originalType.columns().stream().map(Column::path).toList();
+    List<String> paths =
+        originalType.columns().stream().map(Column::path).collect(toReadOnlyList());
     return get().type().columns().stream()
         .map(column -> arrays[paths.indexOf(column.path())])
         .toArray();
@@ -90,6 +93,6 @@ public final class Counterpart {
   private static List<String> fieldsOf(ComponentInfo struct) {
     return struct.type().columns().stream()
         .map(column -> column.type().getSimpleName() + " " + column.path())
-        .toList();
+        .collect(toReadOnlyList());
   }
 }

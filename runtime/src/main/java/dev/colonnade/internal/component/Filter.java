@@ -1,5 +1,7 @@
 package dev.colonnade.internal.component;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -42,6 +44,6 @@ public record Filter(
   }
 
   private static <T> List<T> concat(List<T> first, List<T> second) {
-    return Stream.concat(first.stream(), second.stream()).distinct().toList();
+    return Stream.concat(first.stream(), second.stream()).distinct().collect(toReadOnlyList());
   }
 }

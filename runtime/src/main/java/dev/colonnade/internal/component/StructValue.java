@@ -2,10 +2,10 @@ package dev.colonnade.internal.component;
 
 import dev.colonnade.Entity;
 import dev.colonnade.Struct;
+import dev.colonnade.internal.util.Joiner;
 import dev.colonnade.internal.util.Names;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** A value of a run-time component: its fields, boxed. */
@@ -97,7 +97,7 @@ final class StructValue implements Struct {
 
   @Override
   public String toString() {
-    StringJoiner text = new StringJoiner(", ", type.name() + "[", "]");
+    Joiner text = new Joiner(", ", type.name() + "[", "]");
     for (int i = 0; i < fields.length; i++) {
       text.add(type.columns().get(i).path() + "=" + fields[i]);
     }

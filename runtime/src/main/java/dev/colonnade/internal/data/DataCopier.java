@@ -2,6 +2,7 @@ package dev.colonnade.internal.data;
 
 import dev.colonnade.Entity;
 import dev.colonnade.internal.data.TypeSchema.Kind;
+import dev.colonnade.internal.util.TypedArrays;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -152,11 +153,7 @@ public final class DataCopier {
     return switch (schema.kind) {
       case ENTITY -> new Entity(Objects.requireNonNull(newIds).applyAsLong(((Entity) value).id()));
       case OPTIONAL -> ((Optional<Object>) value).map(present -> copy(schema.element(), present));
-      case ARRAY ->
-          fill(
-              schema,
-              value,
-              Array.newInstance(value.getClass().getComponentType(), Array.getLength(value)));
+      case ARRAY -> fill(schema, value, TypedArrays.allocateLike(value, Array.getLength(value)));
       case COLLECTION, MAP -> copyContainer(schema, value);
       case RECORD -> copyRecord(schema, value);
       case CLASS ->
@@ -248,7 +245,7 @@ public final class DataCopier {
 
   private void fillArray(TypeSchema element, Object from, Object to) {
     if (!changes(element)) {
-      System.arraycopy(from, 0, to, 0, Array.getLength(from));
+      TypedArrays.copy(from, 0, to, 0, Array.getLength(from));
       return;
     }
     @Nullable Object[] items = (@Nullable Object[]) from;

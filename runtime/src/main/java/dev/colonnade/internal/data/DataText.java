@@ -1,12 +1,14 @@
 package dev.colonnade.internal.data;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.data.TypeSchema.Kind;
+import dev.colonnade.internal.util.Joiner;
 import dev.colonnade.internal.util.Names;
 import java.lang.reflect.Array;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -90,19 +92,19 @@ public final class DataText {
     if (!own.isEmpty() && !own.startsWith(value.getClass().getName() + "@")) {
       return own;
     }
-    StringJoiner text = new StringJoiner(", ", Names.of(value.getClass()) + "[", "]");
+    Joiner text = new Joiner(", ", Names.of(value.getClass()) + "[", "]");
     schema.fields.forEach(field -> text.add(field.name + "=" + of(field.schema, field.get(value))));
     return text.toString();
   }
 
   private static String items(TypeSchema schema, Object value) {
     if (value instanceof Map<?, ?> map) {
-      StringJoiner text = new StringJoiner(", ", "{", "}");
+      Joiner text = new Joiner(", ", "{", "}");
       map.forEach(
           (key, item) -> text.add(of(schema.key(), key) + "=" + of(schema.element(), item)));
       return text.toString();
     }
-    StringJoiner text = new StringJoiner(", ", "[", "]");
+    Joiner text = new Joiner(", ", "[", "]");
     itemsOf(value).forEach(item -> text.add(of(schema.element(), item)));
     return text.toString();
   }
@@ -112,6 +114,6 @@ public final class DataText {
         ? collection
         : IntStream.range(0, Array.getLength(arrayOrCollection))
             .mapToObj(i -> Array.get(arrayOrCollection, i))
-            .toList();
+            .collect(toReadOnlyList());
   }
 }

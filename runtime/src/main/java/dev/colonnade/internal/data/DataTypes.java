@@ -1,5 +1,7 @@
 package dev.colonnade.internal.data;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ComponentType;
@@ -28,7 +30,11 @@ public final class DataTypes {
   /** One for each column. */
   public List<ColumnSchema> of(DataType<?> type) {
     return byType.computeIfAbsent(
-        type, unused -> type.columns().stream().map(column -> describe(type, column)).toList());
+        type,
+        unused ->
+            type.columns().stream()
+                .map(column -> describe(type, column))
+                .collect(toReadOnlyList()));
   }
 
   /** A type as one object, for a resource or system instance that only its codec can save. */

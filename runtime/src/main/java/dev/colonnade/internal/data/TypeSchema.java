@@ -2,6 +2,7 @@ package dev.colonnade.internal.data;
 
 import dev.colonnade.Entity;
 import dev.colonnade.internal.resource.FieldCodec;
+import dev.colonnade.internal.util.TypedArrays;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.Schema;
 import java.lang.reflect.Array;
@@ -136,7 +137,7 @@ public final class TypeSchema implements Schema {
   /** What a field of this type holds if nothing gives it a value. */
   public @Nullable Object blank() {
     return type.isPrimitive()
-        ? Array.get(Array.newInstance(type, 1), 0)
+        ? Array.get(TypedArrays.allocate(type, 1), 0)
         : kind == Kind.ENTITY ? Entity.NONE : defaults();
   }
 

@@ -1,11 +1,13 @@
 package dev.colonnade.internal.difference;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
+import dev.colonnade.internal.util.Joiner;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +51,7 @@ interface Frozen {
 
     @Override
     public String toString() {
-      StringJoiner all = new StringJoiner(", ", type + "[", "]");
+      Joiner all = new Joiner(", ", type + "[", "]");
       for (int i = 0; i < names.size(); i++) {
         all.add((names.get(i).isEmpty() ? "" : names.get(i) + "=") + text(values.get(i)));
       }
@@ -69,7 +71,9 @@ interface Frozen {
   record Primitives(Object array) implements Frozen {
     Items boxed() {
       return new Items(
-          IntStream.range(0, Array.getLength(array)).mapToObj(i -> Array.get(array, i)).toList());
+          IntStream.range(0, Array.getLength(array))
+              .mapToObj(i -> Array.get(array, i))
+              .collect(toReadOnlyList()));
     }
 
     @Override

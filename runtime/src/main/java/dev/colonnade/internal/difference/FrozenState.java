@@ -1,5 +1,7 @@
 package dev.colonnade.internal.difference;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Difference.Kind;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.component.ComponentInfo;
@@ -11,6 +13,7 @@ import dev.colonnade.internal.hierarchy.Hierarchy;
 import dev.colonnade.internal.resource.FieldCodec;
 import dev.colonnade.internal.resource.ResourceCell;
 import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.util.TypedArrays;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
 import dev.colonnade.spi.DataType;
@@ -87,7 +90,7 @@ public final class FrozenState {
           FrozenTable table = byComponent.computeIfAbsent(component, this::newTable);
           int start = table.addRows(indexes, from, to);
           for (int i = 0; i < table.arrays.length; i++) {
-            System.arraycopy(arrays[first + i], from, table.arrays[i], start, to - from);
+            TypedArrays.copy(arrays[first + i], from, table.arrays[i], start, to - from);
           }
         });
     byComponent.forEach((component, table) -> freezeObjects(table, types.of(component.type())));
@@ -109,8 +112,11 @@ public final class FrozenState {
     DataType<?> type = queue.type();
     EventQueue.Image image = queue.capture();
     List<Object> events =
-        image.events().stream().map(event -> DataFreezer.freezeValue(types, type, event)).toList();
-    List<Object> seen = image.unread().stream().<Object>map(left -> events.size() - left).toList();
+        image.events().stream()
+            .map(event -> DataFreezer.freezeValue(types, type, event))
+            .collect(toReadOnlyList());
+    List<Object> seen =
+        image.unread().stream().<Object>map(left -> events.size() - left).collect(toReadOnlyList());
     String qualifier = type.type().getName();
     singletons.put(new Place(Kind.EVENT, type.name(), "", qualifier), new Frozen.Items(events));
     singletons.put(

@@ -1,10 +1,12 @@
 package dev.colonnade.internal.difference;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Difference;
 import dev.colonnade.internal.component.Columns;
+import dev.colonnade.internal.util.TypedArrays;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.ColumnKind;
-import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -33,7 +35,7 @@ final class FrozenTable {
     this.kind = kind;
     this.name = name;
     this.columns = columns;
-    paths = columns.stream().map(Column::path).toList();
+    paths = columns.stream().map(Column::path).collect(toReadOnlyList());
     arrays =
         columns.stream()
             .map(
@@ -46,7 +48,7 @@ final class FrozenTable {
 
   /** A new array of the same type, which starts with the first items of another. */
   static Object resized(Object array, int items, int length) {
-    Object copy = Array.newInstance(array.getClass().getComponentType(), length);
+    Object copy = TypedArrays.allocateLike(array, length);
     System.arraycopy(array, 0, copy, 0, items);
     return copy;
   }
@@ -104,7 +106,9 @@ final class FrozenTable {
   /** A whole row. */
   Object value(int row) {
     return DataFreezer.ofColumns(
-        name, paths, IntStream.range(0, arrays.length).mapToObj(i -> cell(i, row)).toList());
+        name,
+        paths,
+        IntStream.range(0, arrays.length).mapToObj(i -> cell(i, row)).collect(toReadOnlyList()));
   }
 
   private void resize(int length) {

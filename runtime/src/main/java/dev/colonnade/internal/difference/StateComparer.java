@@ -4,6 +4,7 @@ import dev.colonnade.Difference;
 import dev.colonnade.Difference.Kind;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.component.Columns;
+import dev.colonnade.internal.util.Joiner;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -13,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +25,8 @@ public final class StateComparer {
   private final ValueComparer values;
 
   // The components of each entity that only one side has, by its index.
-  private final Map<Integer, StringJoiner> onlyInFirst = new HashMap<>();
-  private final Map<Integer, StringJoiner> onlyInSecond = new HashMap<>();
+  private final Map<Integer, Joiner> onlyInFirst = new HashMap<>();
+  private final Map<Integer, Joiner> onlyInSecond = new HashMap<>();
 
   private StateComparer(FrozenState first, FrozenState second) {
     this.first = first;
@@ -150,13 +150,13 @@ public final class StateComparer {
     found.add(new Difference(Kind.ENTITY, entityAt(side, index), "", "", inFirst, inSecond));
   }
 
-  private static void noteIfSaved(FrozenState side, int index, Map<Integer, StringJoiner> lone) {
+  private static void noteIfSaved(FrozenState side, int index, Map<Integer, Joiner> lone) {
     if (side.isSaved(index)) {
-      lone.put(index, new StringJoiner(", ", "{", "}"));
+      lone.put(index, new Joiner(", ", "{", "}"));
     }
   }
 
-  private static void describe(@Nullable StringJoiner components, FrozenTable table, int row) {
+  private static void describe(@Nullable Joiner components, FrozenTable table, int row) {
     if (components != null && row >= 0 && table.kind == Kind.COMPONENT) {
       components.add(Frozen.text(table.value(row)));
     }

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.event;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.EventWriter;
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.spi.DataType;
@@ -63,7 +65,7 @@ public final class EventQueue implements EventWriter<Object> {
   public Image capture() {
     return new Image(
         List.of(Arrays.copyOfRange(events, head, tail)),
-        readers.stream().map(this::unreadBy).toList(),
+        readers.stream().map(this::unreadBy).collect(toReadOnlyList()),
         end != endAtLastStep,
         dropped);
   }

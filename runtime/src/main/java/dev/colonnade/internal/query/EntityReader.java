@@ -12,10 +12,10 @@ import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.hierarchy.Hierarchy;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.Arguments;
+import dev.colonnade.internal.util.Joiner;
 import dev.colonnade.spi.Column;
 import java.util.List;
-import java.util.StringJoiner;
-import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the relatives and fields of one entity at a time, for people and scripts. */
@@ -51,10 +51,11 @@ public final class EntityReader implements dev.colonnade.Hierarchy {
 
   private List<Entity> children(long id) {
     int first = entities.locate(id) < 0 ? Hierarchy.NONE : hierarchy.firstChildOf((int) id);
-    return new EntityList(
-        IntStream.iterate(first, child -> child != Hierarchy.NONE, hierarchy::nextSiblingOf)
-            .mapToLong(entities::idAt)
-            .toArray());
+    LongStream.Builder ids = LongStream.builder();
+    for (int child = first; child != Hierarchy.NONE; child = hierarchy.nextSiblingOf(child)) {
+      ids.add(entities.idAt(child));
+    }
+    return new EntityList(ids.build().toArray());
   }
 
   public @Nullable Object getField(long id, ComponentInfo component, String field) {
@@ -70,7 +71,7 @@ public final class EntityReader implements dev.colonnade.Hierarchy {
     if (location < 0) {
       return new Entity(id) + " (dead)";
     }
-    StringJoiner text = new StringJoiner("\n  ").add(new Entity(id).toString());
+    Joiner text = new Joiner("\n  ").add(new Entity(id).toString());
     for (ComponentInfo component : storage.componentsAt(location)) {
       text.add(describe(location, component));
     }
@@ -98,7 +99,7 @@ public final class EntityReader implements dev.colonnade.Hierarchy {
           + DataText.of(columns.get(0), storage.find(location, component));
     }
     Object[] arrays = fieldsAt(location, component);
-    StringJoiner fields = new StringJoiner(", ", component.name() + "[", "]");
+    Joiner fields = new Joiner(", ", component.name() + "[", "]");
     for (int i = 0; i < arrays.length; i++) {
       Column column = columns.get(i).column();
       fields.add(

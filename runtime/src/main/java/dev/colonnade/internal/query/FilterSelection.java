@@ -1,5 +1,7 @@
 package dev.colonnade.internal.query;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.ComponentKey;
 import dev.colonnade.Entity;
 import dev.colonnade.Selection;
@@ -101,10 +103,12 @@ final class FilterSelection implements Selection {
   private List<ComponentInfo> components(Class<?>[] types) {
     return Arrays.stream(Arguments.present(types, "list of classes"))
         .map(queries.registry::of)
-        .toList();
+        .collect(toReadOnlyList());
   }
 
   private List<ComponentInfo> components(ComponentKey<?> key, ComponentKey<?>[] more) {
-    return Stream.concat(Stream.of(key), Arrays.stream(more)).map(queries.registry::of).toList();
+    return Stream.concat(Stream.of(key), Arrays.stream(more))
+        .map(queries.registry::of)
+        .collect(toReadOnlyList());
   }
 }

@@ -37,8 +37,8 @@ final class MatchLister {
     this.storage = storage;
     this.hierarchy = hierarchy;
     matcher = storage.matcher(terms.filter());
-    changes = terms.changes.toArray(ChangeTerm[]::new);
-    parentNeeds = terms.parentNeeds.toArray(ComponentInfo[]::new);
+    changes = terms.changes.toArray(new ChangeTerm[0]);
+    parentNeeds = terms.parentNeeds.toArray(new ComponentInfo[0]);
     takesFromParent = terms.takesFromParent;
     needsParent = terms.needsParent;
     sortsByValue = !terms.sortKeys.isEmpty();

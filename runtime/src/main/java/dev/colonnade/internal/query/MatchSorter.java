@@ -14,7 +14,7 @@ interface MatchSorter {
 
   static MatchSorter of(List<SortKey> keys, EntityTable entities) {
     return keys.stream().allMatch(NumberKey.class::isInstance)
-        ? new NumberSorter(keys.toArray(NumberKey[]::new), entities)
-        : new ComparingSorter(keys.toArray(SortKey[]::new), entities);
+        ? new NumberSorter(keys.toArray(new NumberKey[0]), entities)
+        : new ComparingSorter(keys.toArray(new SortKey[0]), entities);
   }
 }

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.query;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Entity;
 import dev.colonnade.internal.change.ChangeTerm;
 import dev.colonnade.internal.component.ComponentInfo;
@@ -95,7 +97,9 @@ public final class Mismatches {
   }
 
   private List<ComponentInfo> missing(List<ComponentInfo> components, int location) {
-    return components.stream().filter(component -> !storage.has(location, component)).toList();
+    return components.stream()
+        .filter(component -> !storage.has(location, component))
+        .collect(toReadOnlyList());
   }
 
   private static String names(List<ComponentInfo> components, String conjunction) {

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.query;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.change.ChangeTerm;
 import dev.colonnade.internal.component.Columns;
@@ -68,7 +70,9 @@ public class QueryTerms implements Terms {
 
   @Override
   public final void anyOf(Class<?>... types) {
-    filter = filter.withAnyOf(Arrays.stream(types).map(type -> name(type, "")).toList());
+    filter =
+        filter.withAnyOf(
+            Arrays.stream(types).map(type -> name(type, "")).collect(toReadOnlyList()));
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.replication;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.ComponentKey;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.component.ComponentRegistry;
@@ -79,7 +81,7 @@ public final class ReplicationPort {
   public List<ReplicatedType> describe(Class<?> component) {
     return registry.of(component).members().stream()
         .map(member -> new ReplicatedType(member, types))
-        .toList();
+        .collect(toReadOnlyList());
   }
 
   public void checkBetweenSteps(String action) {

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.resource;
 
 import dev.colonnade.Codec;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -15,7 +16,7 @@ public final class Codecs {
   private final Set<Class<?>> warnedOf = new HashSet<>();
 
   public Codecs(Map<Class<?>, Codec<?>> byType) {
-    this.byType = Map.copyOf(byType);
+    this.byType = new HashMap<>(byType);
   }
 
   /**
@@ -37,7 +38,7 @@ public final class Codecs {
 
   /** The types that have a codec. */
   public Set<Class<?>> types() {
-    return byType.keySet();
+    return Collections.unmodifiableSet(byType.keySet());
   }
 
   /** These codecs, but for those of some types. */

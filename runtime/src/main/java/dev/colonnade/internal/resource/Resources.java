@@ -1,5 +1,7 @@
 package dev.colonnade.internal.resource;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.util.Arguments;
 import dev.colonnade.internal.util.Names;
 import dev.colonnade.spi.ResourceType;
@@ -43,7 +45,8 @@ public final class Resources {
     if (exact != null) {
       return exact;
     }
-    List<ResourceCell> fitting = unnamed().filter(cell -> cell.type.isInstance(resource)).toList();
+    List<ResourceCell> fitting =
+        unnamed().filter(cell -> cell.type.isInstance(resource)).collect(toReadOnlyList());
     if (fitting.size() > 1) {
       throw new IllegalArgumentException(
           String.format(
@@ -78,7 +81,8 @@ public final class Resources {
                 Arguments.present(type, "resource type"),
                 Arguments.present(name, "resource name")));
     if (cell == null && name.isEmpty()) {
-      List<ResourceCell> fitting = unnamed().filter(other -> type.isInstance(other.value)).toList();
+      List<ResourceCell> fitting =
+          unnamed().filter(other -> type.isInstance(other.value)).collect(toReadOnlyList());
       cell = fitting.size() == 1 ? fitting.get(0) : null;
     }
     return type.cast((cell != null ? cell : new ResourceCell(type, name, null)).get());

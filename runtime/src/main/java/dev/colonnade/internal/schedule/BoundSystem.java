@@ -70,8 +70,8 @@ final class BoundSystem {
     this.newContext = newContext;
     meter = new SystemMeter(name);
     watchedWrites = wiring.watchedWrites();
-    readers = wiring.readers.toArray(QueueReader[]::new);
-    queries = wiring.queries.toArray(RowQuery[]::new);
+    readers = wiring.readers.toArray(new QueueReader[0]);
+    queries = wiring.queries.toArray(new RowQuery[0]);
     writers = wiring.writers.toArray(NO_QUEUES);
     eventsAtMark = new long[allQueues.size()];
     growContexts(1);

@@ -47,7 +47,7 @@ public final class CompiledSchedule {
       boolean mainThread,
       Storage storage) {
     this.name = name;
-    this.systems = systems.toArray(ScheduledSystem[]::new);
+    this.systems = systems.toArray(new ScheduledSystem[0]);
     this.fixedHz = fixedHz;
     this.maxSteps = maxSteps;
     oneFrames =

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.schedule;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.World;
 import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.util.StackReserve;
@@ -194,7 +196,7 @@ public final class PostQueue {
   }
 
   private static List<Job> ownAmong(List<Job> jobs) {
-    return jobs.stream().filter(Job::own).toList();
+    return jobs.stream().filter(Job::own).collect(toReadOnlyList());
   }
 
   /** One call of {@code post}, numbered in the order of all calls. */

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.schedule;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.SystemStats;
 import dev.colonnade.Systems;
 import dev.colonnade.Time;
@@ -66,7 +68,7 @@ public final class Scheduler {
             .flatMap(compiled -> Arrays.stream(compiled.systems))
             .map(system -> system.bound)
             .distinct()
-            .toList();
+            .collect(toReadOnlyList());
     explainer = new Explainer(schedules, mismatches);
     switches = new SystemSwitches(systems, this, guard, explainer);
   }
@@ -86,7 +88,7 @@ public final class Scheduler {
 
   /** The name of each schedule, by its number. */
   public List<String> scheduleNames() {
-    return Arrays.stream(schedules).map(schedule -> schedule.name).toList();
+    return Arrays.stream(schedules).map(schedule -> schedule.name).collect(toReadOnlyList());
   }
 
   public PostQueue posts() {
@@ -185,7 +187,7 @@ public final class Scheduler {
 
   /** Repeats what {@link InputListener#ran} heard. */
   public void replayRun(List<Integer> numbers, float delta) {
-    runNow(numbers.stream().map(systems::get).toList(), delta);
+    runNow(numbers.stream().map(systems::get).collect(toReadOnlyList()), delta);
   }
 
   /** Switches a system, numbered as in {@link SchedulerState}. */
@@ -204,7 +206,7 @@ public final class Scheduler {
 
   public List<SystemStats> stats() {
     return stepper.measuring
-        ? systems.stream().map(system -> system.meter.totals()).toList()
+        ? systems.stream().map(system -> system.meter.totals()).collect(toReadOnlyList())
         : List.of();
   }
 
@@ -217,8 +219,8 @@ public final class Scheduler {
                 system ->
                     new SchedulerState.SystemState(
                         system.qualifiedName(), system.isEnabled(), system.wiring.watcher.lastRun))
-            .toList(),
-        Arrays.stream(schedules).map(Scheduler::capture).toList());
+            .collect(toReadOnlyList()),
+        Arrays.stream(schedules).map(Scheduler::capture).collect(toReadOnlyList()));
   }
 
   /**
@@ -256,12 +258,12 @@ public final class Scheduler {
     List<ScheduledSystem> scheduled =
         IntStream.range(0, chosen.size())
             .mapToObj(place -> new ScheduledSystem(chosen.get(place), place, List.of(), true))
-            .toList();
+            .collect(toReadOnlyList());
     try {
       stepper.step(
           new CompiledSchedule("", scheduled, 0, 1, true, storage), time, true, callingThread);
     } finally {
-      listener.ran(chosen.stream().map(systems::indexOf).toList(), delta);
+      listener.ran(chosen.stream().map(systems::indexOf).collect(toReadOnlyList()), delta);
     }
   }
 
@@ -333,7 +335,7 @@ public final class Scheduler {
                 system ->
                     new SchedulerState.Timer(
                         system.bound.qualifiedName(), system.due, system.sinceRun))
-            .toList());
+            .collect(toReadOnlyList()));
   }
 
   private static void restore(CompiledSchedule compiled, SchedulerState.ScheduleState state) {

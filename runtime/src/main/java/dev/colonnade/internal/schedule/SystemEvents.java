@@ -8,22 +8,24 @@ import jdk.jfr.Name;
 import jdk.jfr.StackTrace;
 
 /** Makes the Flight Recorder event of a system's run. */
-final class SystemEvents {
-  private SystemEvents() {}
+enum SystemEvents implements FlightRecording.Events {
+  INSTANCE;
 
-  // The first test keeps the event class, whose registration is slow, unloaded until someone
-  // records.
-  static boolean isRecording() {
+  // The first test keeps the event class, which is slow to register, unloaded until it is needed.
+  @Override
+  public boolean isRecording() {
     return FlightRecorder.isInitialized() && new SystemEvent().isEnabled();
   }
 
-  static Object begin() {
+  @Override
+  public Object begin() {
     SystemEvent event = new SystemEvent();
     event.begin();
     return event;
   }
 
-  static void commit(Object begun, String system, int entities) {
+  @Override
+  public void commit(Object begun, String system, int entities) {
     SystemEvent event = (SystemEvent) begun;
     event.system = system;
     event.entities = entities;

@@ -20,7 +20,7 @@ final class SystemMeter {
   }
 
   void start() {
-    flightEvent = FlightRecording.isRecording() ? FlightRecording.begin() : null;
+    flightEvent = FlightRecording.begin();
     startedAt = System.nanoTime();
   }
 

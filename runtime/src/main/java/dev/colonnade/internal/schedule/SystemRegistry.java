@@ -1,5 +1,7 @@
 package dev.colonnade.internal.schedule;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.resource.ResourceCell;
 import dev.colonnade.internal.util.Names;
 import dev.colonnade.spi.SystemClass;
@@ -43,7 +45,9 @@ public final class SystemRegistry {
         noteNeeds(name, wiring, instance);
       }
     }
-    wired.forEach(systems -> systemsByClass.add(systems.stream().map(Supplier::get).toList()));
+    wired.forEach(
+        systems ->
+            systemsByClass.add(systems.stream().map(Supplier::get).collect(toReadOnlyList())));
   }
 
   /** The cell of each system class's instance. It is empty if the class needs none. */
@@ -67,7 +71,9 @@ public final class SystemRegistry {
       }
     }
     List<ResourceCell> implemented =
-        instances.keySet().stream().filter(cell -> cell.type.isInstance(instance)).toList();
+        instances.keySet().stream()
+            .filter(cell -> cell.type.isInstance(instance))
+            .collect(toReadOnlyList());
     if (implemented.isEmpty()) {
       throw new IllegalArgumentException(
           instance.getClass().getName()

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.schedule;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Entity;
 import dev.colonnade.Systems;
 import dev.colonnade.internal.mutation.AccessGuard;
@@ -27,7 +29,7 @@ final class SystemSwitches implements Systems {
   @Override
   public List<String> names() {
     guard.checkRead();
-    return systems.stream().map(BoundSystem::name).distinct().toList();
+    return systems.stream().map(BoundSystem::name).distinct().collect(toReadOnlyList());
   }
 
   @Override
@@ -96,7 +98,7 @@ final class SystemSwitches implements Systems {
     guard.checkRead();
     Arguments.present(systemClass, "system class");
     List<BoundSystem> found =
-        systems.stream().filter(system -> system.owner == systemClass).toList();
+        systems.stream().filter(system -> system.owner == systemClass).collect(toReadOnlyList());
     if (found.isEmpty()) {
       throw new IllegalArgumentException(
           systemClass.getName() + " has no systems in this world. List it in a @Schedule.");
@@ -107,7 +109,8 @@ final class SystemSwitches implements Systems {
   private List<BoundSystem> named(String name) {
     guard.checkRead();
     Arguments.present(name, "system name");
-    List<BoundSystem> found = systems.stream().filter(system -> system.answersTo(name)).toList();
+    List<BoundSystem> found =
+        systems.stream().filter(system -> system.answersTo(name)).collect(toReadOnlyList());
     if (found.isEmpty()) {
       throw new IllegalArgumentException(
           "This world has no system named '" + name + "'. " + Names.suggestion(name, names()));
@@ -116,7 +119,7 @@ final class SystemSwitches implements Systems {
       throw new IllegalArgumentException(
           String.format(
               "'%s' could mean any of %s. Put the package before it.",
-              name, found.stream().map(BoundSystem::qualifiedName).toList()));
+              name, found.stream().map(BoundSystem::qualifiedName).collect(toReadOnlyList())));
     }
     return found;
   }

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.schedule;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.EventReader;
 import dev.colonnade.Hierarchy;
 import dev.colonnade.Index;
@@ -253,7 +255,7 @@ final class SystemWiring extends QueryTerms implements Wiring {
     return reached.stream()
         .flatMap(own -> own.members().stream())
         .filter(own -> !own.type().saved())
-        .toList();
+        .collect(toReadOnlyList());
   }
 
   /** How it uses components. Every system of the world must be wired by now. */
@@ -311,7 +313,7 @@ final class SystemWiring extends QueryTerms implements Wiring {
   }
 
   private List<ComponentInfo> names(List<Class<?>> types) {
-    return types.stream().map(type -> name(type, "")).toList();
+    return types.stream().map(type -> name(type, "")).collect(toReadOnlyList());
   }
 
   private EventQueue use(Class<?> event) {

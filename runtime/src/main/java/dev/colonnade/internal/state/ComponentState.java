@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentRegistry;
@@ -61,7 +63,8 @@ public final class ComponentState implements State<ComponentState.Image> {
 
   @Override
   public Runnable prepareRestore(Image image) {
-    List<Object> arrays = image.objects.stream().map(deep -> deep.copies.newValues()).toList();
+    List<Object> arrays =
+        image.objects.stream().map(deep -> deep.copies.newValues()).collect(toReadOnlyList());
     return () -> {
       image.storage.restore();
       for (int i = 0; i < arrays.size(); i++) {

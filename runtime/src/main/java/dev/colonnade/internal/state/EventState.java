@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.data.DataTypes;
 import dev.colonnade.internal.difference.FrozenState;
 import dev.colonnade.internal.event.EventQueue;
@@ -17,13 +19,14 @@ public record EventState(List<EventQueue> queues, DataTypes types)
   @Override
   public Supplier<List<Supplier<EventQueue.Image>>> prepareCapture(
       @Nullable List<Supplier<EventQueue.Image>> reuse) {
-    List<Supplier<EventQueue.Image>> images = queues.stream().map(this::copy).toList();
+    List<Supplier<EventQueue.Image>> images =
+        queues.stream().map(this::copy).collect(toReadOnlyList());
     return () -> images;
   }
 
   @Override
   public Runnable prepareRestore(List<Supplier<EventQueue.Image>> copies) {
-    List<EventQueue.Image> images = copies.stream().map(Supplier::get).toList();
+    List<EventQueue.Image> images = copies.stream().map(Supplier::get).collect(toReadOnlyList());
     return () -> {
       for (int i = 0; i < queues.size(); i++) {
         queues.get(i).restore(images.get(i));
@@ -53,10 +56,10 @@ public record EventState(List<EventQueue> queues, DataTypes types)
       return () -> image;
     }
     List<Supplier<Object>> events =
-        image.events().stream().map(event -> copy(queue.type(), event)).toList();
+        image.events().stream().map(event -> copy(queue.type(), event)).collect(toReadOnlyList());
     return () ->
         new EventQueue.Image(
-            events.stream().map(Supplier::get).toList(),
+            events.stream().map(Supplier::get).collect(toReadOnlyList()),
             image.unread(),
             image.sentSinceStep(),
             image.dropped());

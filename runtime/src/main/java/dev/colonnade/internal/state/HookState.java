@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Cause;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
@@ -56,13 +58,13 @@ public final class HookState implements State<List<long[]>> {
     return new Restoration() {
       @Override
       public void beforeAny() {
-        fire(HookKind.REMOVE, differences.stream().map(Difference::lost).toList());
+        fire(HookKind.REMOVE, differences.stream().map(Difference::lost).collect(toReadOnlyList()));
       }
 
       @Override
       public void run() {
         keptHandles.forEach(Runnable::run);
-        fire(HookKind.ADD, differences.stream().map(Difference::gained).toList());
+        fire(HookKind.ADD, differences.stream().map(Difference::gained).collect(toReadOnlyList()));
       }
     };
   }

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Cause;
 import dev.colonnade.Snapshot;
 import dev.colonnade.internal.difference.FrozenState;
@@ -44,7 +46,8 @@ public final class WorldState {
   public Snapshot capture(Snapshot into) {
     guard.checkBetweenSteps("take a snapshot");
     WorldSnapshot snapshot = own(into);
-    List<Runnable> captures = snapshot.copies.stream().map(Copy::prepareCapture).toList();
+    List<Runnable> captures =
+        snapshot.copies.stream().map(Copy::prepareCapture).collect(toReadOnlyList());
     snapshot.whole = false;
     captures.forEach(Runnable::run);
     snapshot.whole = true;
@@ -58,7 +61,8 @@ public final class WorldState {
       throw new IllegalArgumentException(
           "This snapshot is incomplete, because memory ran out while it was taken. Restore another, or take it again.");
     }
-    List<Runnable> steps = own(from).copies.stream().map(Copy::prepareRestore).toList();
+    List<Runnable> steps =
+        own(from).copies.stream().map(Copy::prepareRestore).collect(toReadOnlyList());
     runner.complete(() -> restore(steps));
   }
 

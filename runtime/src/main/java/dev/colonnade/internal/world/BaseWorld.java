@@ -1,5 +1,7 @@
 package dev.colonnade.internal.world;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Cause;
 import dev.colonnade.ComponentDefinition;
 import dev.colonnade.ComponentKey;
@@ -286,7 +288,7 @@ public abstract class BaseWorld implements World {
     return readable().registry.all().stream()
         .filter(component -> component != parts.registry.unsaved() || parts.unsaved.exist())
         .<ComponentKey<?>>map(ComponentInfo::key)
-        .toList();
+        .collect(toReadOnlyList());
   }
 
   @Override
@@ -322,62 +324,62 @@ public abstract class BaseWorld implements World {
 
   @Override
   public final void save(Path file) {
-    FileSink.write(file, parts.saver().save(Format.BINARY));
+    FileSink.write(file, parts.saver().save(Format.binary()));
   }
 
   @Override
   public final void save(OutputStream out) {
-    FileSink.write(out, parts.saver().save(Format.BINARY));
+    FileSink.write(out, parts.saver().save(Format.binary()));
   }
 
   @Override
   public final void load(Path file, LoadOption... options) {
-    parts.loader().load(Format.BINARY, FileSource.of(file), options);
+    parts.loader().load(Format.binary(), FileSource.of(file), options);
   }
 
   @Override
   public final Map<Entity, Entity> merge(Path file, LoadOption... options) {
-    return parts.loader().merge(Format.BINARY, FileSource.of(file), options);
+    return parts.loader().merge(Format.binary(), FileSource.of(file), options);
   }
 
   @Override
   public final void load(InputStream in, LoadOption... options) {
-    parts.loader().load(Format.BINARY, FileSource.of(in), options);
+    parts.loader().load(Format.binary(), FileSource.of(in), options);
   }
 
   @Override
   public final Map<Entity, Entity> merge(InputStream in, LoadOption... options) {
-    return parts.loader().merge(Format.BINARY, FileSource.of(in), options);
+    return parts.loader().merge(Format.binary(), FileSource.of(in), options);
   }
 
   @Override
   public final void saveJson(Path file) {
-    FileSink.write(file, parts.saver().save(Format.JSON));
+    FileSink.write(file, parts.saver().save(Format.json()));
   }
 
   @Override
   public final void saveJson(OutputStream out) {
-    FileSink.write(out, parts.saver().save(Format.JSON));
+    FileSink.write(out, parts.saver().save(Format.json()));
   }
 
   @Override
   public final void loadJson(Path file, LoadOption... options) {
-    parts.loader().load(Format.JSON, FileSource.of(file), options);
+    parts.loader().load(Format.json(), FileSource.of(file), options);
   }
 
   @Override
   public final Map<Entity, Entity> mergeJson(Path file, LoadOption... options) {
-    return parts.loader().merge(Format.JSON, FileSource.of(file), options);
+    return parts.loader().merge(Format.json(), FileSource.of(file), options);
   }
 
   @Override
   public final void loadJson(InputStream in, LoadOption... options) {
-    parts.loader().load(Format.JSON, FileSource.of(in), options);
+    parts.loader().load(Format.json(), FileSource.of(in), options);
   }
 
   @Override
   public final Map<Entity, Entity> mergeJson(InputStream in, LoadOption... options) {
-    return parts.loader().merge(Format.JSON, FileSource.of(in), options);
+    return parts.loader().merge(Format.json(), FileSource.of(in), options);
   }
 
   private void setResource(ResourceCell cell, Object resource) {

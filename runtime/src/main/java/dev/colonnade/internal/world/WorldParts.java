@@ -1,5 +1,7 @@
 package dev.colonnade.internal.world;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.World;
 import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.change.StructureVersion;
@@ -243,7 +245,7 @@ public final class WorldParts {
         .filter(DataType::saved)
         .flatMap(type -> types.of(type).stream())
         .flatMap(column -> column.obstacles().stream())
-        .toList();
+        .collect(toReadOnlyList());
   }
 
   /** The entry point of the inspector module. */

@@ -3,7 +3,6 @@ package dev.colonnade.samples.shooter;
 import dev.colonnade.samples.shooter.data.Course;
 import dev.colonnade.samples.shooter.data.MutableDice;
 import dev.colonnade.samples.shooter.data.Position;
-import java.util.SplittableRandom;
 
 /** Random values that are the same on every machine. */
 final class Chance {
@@ -17,11 +16,11 @@ final class Chance {
     return (state >>> 40) * 0x1p-24f;
   }
 
-  static Position position(SplittableRandom random, float side) {
+  static Position position(SplitMix random, float side) {
     return new Position((float) random.nextDouble() * side, (float) random.nextDouble() * side);
   }
 
-  static Course course(SplittableRandom random) {
+  static Course course(SplitMix random) {
     double angle = random.nextDouble() * 2 * Math.PI;
     return new Course((float) StrictMath.cos(angle), (float) StrictMath.sin(angle));
   }

@@ -14,7 +14,6 @@ import dev.colonnade.samples.shooter.data.Roster;
 import dev.colonnade.samples.shooter.data.Score;
 import dev.colonnade.samples.shooter.data.Team;
 import dev.colonnade.samples.shooter.data.Velocity;
-import java.util.SplittableRandom;
 
 /** Starts battles. */
 public final class Shooters {
@@ -32,7 +31,7 @@ public final class Shooters {
   public static Shooter start(WorldBuilder<Shooter> builder, ShooterConfig config) {
     float side = (float) Math.sqrt(config.entities() * AREA_PER_ENTITY);
     Arena arena = new Arena(side, config.entities(), config.deathsPerSecond());
-    SplittableRandom random = new SplittableRandom(config.seed());
+    SplitMix random = new SplitMix(config.seed());
     Shooter world =
         builder
             .resource(arena)
@@ -54,7 +53,7 @@ public final class Shooters {
     return world;
   }
 
-  private static void scatterBullets(World world, int count, float side, SplittableRandom random) {
+  private static void scatterBullets(World world, int count, float side, SplitMix random) {
     Bullet bullet = new Bullet(Ammo.PLASMA, 10, false);
     for (int i = 0; i < count; i++) {
       Course course = Chance.course(random);

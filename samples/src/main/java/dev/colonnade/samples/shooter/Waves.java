@@ -24,7 +24,6 @@ import dev.colonnade.samples.shooter.data.Roster;
 import dev.colonnade.samples.shooter.data.Team;
 import dev.colonnade.samples.shooter.data.Wave;
 import java.util.List;
-import java.util.SplittableRandom;
 
 /** Replaces the ships that were lost, the player's included. */
 final class Waves {
@@ -47,7 +46,7 @@ final class Waves {
   @Every(seconds = 0.1)
   static void reinforce(World world, Hangar hangar, @Read Grid grid, Arena arena, Roster roster) {
     List<Wave> waves = world.query(Plan.class).stream().map(Plan::wave).toList();
-    SplittableRandom random = new SplittableRandom(roster.seed());
+    SplitMix random = new SplitMix(roster.seed());
     int callsign = roster.nextCallsign();
     // Ships must not take the bullets' places during a lull, or the arena would overflow after it.
     int reserved = Math.max(0, usualBullets(arena) - world.select(Lifetime.class).count());
@@ -102,13 +101,13 @@ final class Waves {
   }
 
   /** Where one side is alone, the other arrives. This keeps the sides mixed, and so fighting. */
-  private static Team challenger(Grid grid, Position at, SplittableRandom random) {
+  private static Team challenger(Grid grid, Position at, SplitMix random) {
     int side = random.nextBoolean() ? Team.BLUE : Team.RED;
     boolean opposed = grid.nearestEnemy(side, at.x(), at.y(), SCOUTING_RANGE) != Grid.NONE;
     return new Team(opposed ? side : Team.enemyOf(side));
   }
 
-  private static Wave pick(List<Wave> waves, SplittableRandom random) {
+  private static Wave pick(List<Wave> waves, SplitMix random) {
     int roll = random.nextInt(waves.stream().mapToInt(Wave::weight).sum());
     int index = 0;
     while (roll >= waves.get(index).weight()) {

@@ -235,7 +235,7 @@ final class Executor {
     lock.unlock();
     long start = System.nanoTime();
     while (callerWaiting && System.nanoTime() - start < CALLER_SPIN_NANOS) {
-      Thread.onSpinWait();
+      // Android 8 has no Thread.onSpinWait.
     }
     lock.lock();
     while (callerWaiting) {

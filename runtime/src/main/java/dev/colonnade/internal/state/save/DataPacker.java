@@ -57,7 +57,8 @@ final class DataPacker {
       case PRIMITIVE, STRING, ENTITY -> value;
       case UUID -> value.toString();
       case ENUM -> ((Enum<?>) value).name();
-      case OPTIONAL -> items("", schema, value, ((Optional<?>) value).stream().toList());
+      case OPTIONAL ->
+          items("", schema, value, ((Optional<?>) value).map(List::of).orElse(List.of()));
       case ARRAY ->
           value instanceof Object[] items
               ? items("", schema, value, Arrays.asList(items))

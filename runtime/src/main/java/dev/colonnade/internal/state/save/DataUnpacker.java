@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.LoadException.Reason;
 import dev.colonnade.internal.data.ColumnSchema;
 import dev.colonnade.internal.data.Container;
@@ -20,6 +22,7 @@ import dev.colonnade.internal.state.save.model.SavedData.Entries;
 import dev.colonnade.internal.state.save.model.SavedData.Fields;
 import dev.colonnade.internal.state.save.model.SavedData.Items;
 import dev.colonnade.internal.util.Names;
+import dev.colonnade.internal.util.TypedArrays;
 import dev.colonnade.spi.ColumnKind;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
@@ -127,7 +130,10 @@ final class DataUnpacker {
       if (numbers.cells().getClass() == schema.type) {
         return numbers.resized(numbers.rows()).cells();
       }
-      saved = new Items("", IntStream.range(0, numbers.rows()).mapToObj(numbers::get).toList());
+      saved =
+          new Items(
+              "",
+              IntStream.range(0, numbers.rows()).mapToObj(numbers::get).collect(toReadOnlyList()));
     } else if (cell instanceof Items items) {
       saved = items;
     } else {
@@ -139,7 +145,7 @@ final class DataUnpacker {
     }
     Object made =
         schema.kind == Kind.ARRAY
-            ? Array.newInstance(schema.type.getComponentType(), size)
+            ? TypedArrays.allocate(schema.type.getComponentType(), size)
             : schema.kind == Kind.OPTIONAL || inPlace
                 ? new ArrayList<>(size)
                 : Container.named(schema, saved.container()).create(schema, size, null);
@@ -167,7 +173,7 @@ final class DataUnpacker {
               fields.type(),
               fields.names().stream()
                   .<@Nullable Object>map(name -> keyOf(schema.key(), name))
-                  .toList(),
+                  .collect(toReadOnlyList()),
               fields.values());
     } else if (cell instanceof Entries entries) {
       saved = entries;
@@ -251,9 +257,9 @@ final class DataUnpacker {
     if (Array.getLength(value) > length) {
       losses.add(trail.generalPath() + " now has room for only " + length + " items");
     }
-    Object resized = Array.newInstance(target.getClass().getComponentType(), length);
+    Object resized = TypedArrays.allocateLike(target, length);
     System.arraycopy(target, 0, resized, 0, length);
-    System.arraycopy(value, 0, resized, 0, Math.min(length, Array.getLength(value)));
+    TypedArrays.copy(value, 0, resized, 0, Math.min(length, Array.getLength(value)));
     DataCopier.put(trail, field, owner, resized);
   }
 

@@ -1,41 +1,24 @@
 package dev.colonnade.internal.state.save;
 
-import dev.colonnade.internal.state.save.binary.BinaryWorld;
-import dev.colonnade.internal.state.save.binary.Envelope;
-import dev.colonnade.internal.state.save.json.JsonWorldReader;
-import dev.colonnade.internal.state.save.json.JsonWorldWriter;
-import dev.colonnade.internal.state.save.model.FormatVersion;
 import dev.colonnade.internal.state.save.model.SavedWorld;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 
-/** The file formats of a saved world. */
-public enum Format {
-  BINARY {
-    @Override
-    void write(OutputStream out, SavedWorld world) throws IOException {
-      Envelope.WORLD.write(out, FormatVersion.CURRENT, body -> BinaryWorld.write(body, world));
-    }
+/**
+ * A file format of a saved world. Each is a class of its own, so that a compiler which follows
+ * calls, as TeaVM does, reaches Jackson only in a program that uses JSON.
+ */
+public interface Format {
+  void write(OutputStream out, SavedWorld world) throws IOException;
 
-    @Override
-    SavedWorld read(InputStream in) throws IOException {
-      return Envelope.WORLD.read(in, BinaryWorld::read);
-    }
-  },
-  JSON {
-    @Override
-    void write(OutputStream out, SavedWorld world) throws IOException {
-      JsonWorldWriter.write(out, world);
-    }
+  SavedWorld read(InputStream in) throws IOException;
 
-    @Override
-    SavedWorld read(InputStream in) throws IOException {
-      return JsonWorldReader.read(in);
-    }
-  };
+  static Format binary() {
+    return new BinaryFormat();
+  }
 
-  abstract void write(OutputStream out, SavedWorld world) throws IOException;
-
-  abstract SavedWorld read(InputStream in) throws IOException;
+  static Format json() {
+    return new JsonFormat();
+  }
 }

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Cause;
 import dev.colonnade.ComponentKey;
 import dev.colonnade.Entity;
@@ -228,7 +230,7 @@ final class PendingEntities {
       tables.forEach(table -> components.add(registry.of(table.key.get())));
     }
     return new ComponentListWalk(
-        registry, components, tables.stream().map(Table::keptOwners).toList());
+        registry, components, tables.stream().map(Table::keptOwners).collect(toReadOnlyList()));
   }
 
   private void putFields(long[] ids, Table table, ComponentInfo component) {
@@ -254,7 +256,7 @@ final class PendingEntities {
               component.name(),
               component.name(),
               SavedDefinitions.prepare(registry, component.values())::build,
-              columns.stream().map(SavedColumn::kind).toList(),
+              columns.stream().map(SavedColumn::kind).collect(toReadOnlyList()),
               List.of(),
               columns.stream().map(SavedColumn::cells).toArray(),
               kept));
@@ -276,7 +278,7 @@ final class PendingEntities {
               destination.name(),
               destination.place(),
               () -> destination.key(registry),
-              type.columns().stream().map(Column::kind).toList(),
+              type.columns().stream().map(Column::kind).collect(toReadOnlyList()),
               types.of(type),
               arrays,
               kept));

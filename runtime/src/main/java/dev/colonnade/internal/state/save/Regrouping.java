@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.data.ColumnSchema;
 import dev.colonnade.internal.data.TypeSchema;
 import dev.colonnade.internal.state.save.model.SavedColumn;
@@ -66,7 +68,9 @@ final class Regrouping {
   private static void join(String path, int rows, TypeSchema schema, List<SavedColumn> result) {
     String prefix = prefixOf(path);
     List<SavedColumn> parts =
-        result.stream().filter(column -> column.path().startsWith(prefix)).toList();
+        result.stream()
+            .filter(column -> column.path().startsWith(prefix))
+            .collect(toReadOnlyList());
     if (result.stream().anyMatch(column -> column.path().equals(path))
         || (parts.isEmpty() && !path.isEmpty())) {
       return;

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.schedule.SchedulerState;
 import dev.colonnade.internal.schedule.SchedulerState.ScheduleState;
 import dev.colonnade.internal.schedule.SchedulerState.SystemState;
@@ -20,7 +22,8 @@ final class SavedClocks {
   private SavedClocks() {}
 
   static SavedTime packTime(SchedulerState state) {
-    return new SavedTime(state.alpha(), state.schedules().stream().map(SavedClocks::pack).toList());
+    return new SavedTime(
+        state.alpha(), state.schedules().stream().map(SavedClocks::pack).collect(toReadOnlyList()));
   }
 
   static List<String> packSwitches(SchedulerState state) {
@@ -28,7 +31,7 @@ final class SavedClocks {
     return IntStream.range(0, labels.size())
         .filter(i -> !state.systems().get(i).enabled())
         .mapToObj(labels::get)
-        .toList();
+        .collect(toReadOnlyList());
   }
 
   /** The current state with the file's time and switches. What the file lacks starts afresh. */
@@ -90,7 +93,7 @@ final class SavedClocks {
 
   private static Iterator<String> timerLabels(ScheduleState schedule) {
     return SavedLabels.ofMethods(
-            schedule.timers().stream().map(SchedulerState.Timer::system).toList())
+            schedule.timers().stream().map(SchedulerState.Timer::system).collect(toReadOnlyList()))
         .iterator();
   }
 }

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.schedule.SchedulerState;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,7 +16,8 @@ public final class SavedLabels {
 
   /** Like {@code "Motion.move"}, for each system in the scheduler's order. */
   public static List<String> ofSystems(SchedulerState state) {
-    return ofMethods(state.systems().stream().map(SchedulerState.SystemState::name).toList());
+    return ofMethods(
+        state.systems().stream().map(SchedulerState.SystemState::name).collect(toReadOnlyList()));
   }
 
   static List<String> ofMethods(List<String> qualified) {
@@ -22,13 +25,15 @@ public final class SavedLabels {
         qualified,
         qualified.stream()
             .map(name -> name.substring(name.lastIndexOf('.', name.lastIndexOf('.') - 1) + 1))
-            .toList());
+            .collect(toReadOnlyList()));
   }
 
   static List<String> ofClasses(List<String> qualified) {
     return of(
         qualified,
-        qualified.stream().map(name -> name.substring(name.lastIndexOf('.') + 1)).toList());
+        qualified.stream()
+            .map(name -> name.substring(name.lastIndexOf('.') + 1))
+            .collect(toReadOnlyList()));
   }
 
   /**

@@ -5,6 +5,7 @@ import dev.colonnade.Struct;
 import dev.colonnade.World;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentRegistry;
+import dev.colonnade.internal.util.Backports;
 import dev.colonnade.spi.Column;
 import dev.colonnade.spi.DataType;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +36,7 @@ public final class SavedNames {
     }
     String variant = name.substring(mark + 1);
     boolean possible =
-        !variant.isBlank()
+        !Backports.isBlank(variant)
             && variant.indexOf(ComponentRegistry.VARIANT_MARK) < 0
             && base.javaType() != Struct.class;
     return possible ? new Destination(base, variant) : null;

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.data.DataFault;
 import dev.colonnade.internal.data.DataTypes;
 import dev.colonnade.internal.resource.ResourceCell;
@@ -50,8 +52,8 @@ public final class SavedSingletons {
     List<DataType<?>> all = List.copyOf(known.values());
     List<String> labels =
         SavedLabels.of(
-            all.stream().map(data -> data.type().getName()).toList(),
-            all.stream().map(DataType::name).toList());
+            all.stream().map(data -> data.type().getName()).collect(toReadOnlyList()),
+            all.stream().map(DataType::name).collect(toReadOnlyList()));
     for (int i = 0; i < all.size(); i++) {
       forms.put(all.get(i).type(), new Form(labels.get(i), all.get(i)));
     }
@@ -110,7 +112,7 @@ public final class SavedSingletons {
     return Stream.concat(
             saved.resources().stream().map(value -> prepareResource(value, losses, filler)),
             saved.systems().stream().map(value -> prepareSystem(value, losses, filler)))
-        .toList();
+        .collect(toReadOnlyList());
   }
 
   /**
@@ -181,7 +183,10 @@ public final class SavedSingletons {
 
   private Map<String, ResourceCell> instancesWithCodecs() {
     Iterator<String> labels =
-        SavedLabels.ofClasses(definition.systemClasses().stream().map(SystemClass::name).toList())
+        SavedLabels.ofClasses(
+                definition.systemClasses().stream()
+                    .map(SystemClass::name)
+                    .collect(toReadOnlyList()))
             .iterator();
     Map<String, ResourceCell> cells = new LinkedHashMap<>();
     for (ResourceCell cell : systems.instances()) {

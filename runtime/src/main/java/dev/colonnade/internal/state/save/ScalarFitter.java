@@ -6,6 +6,7 @@ import dev.colonnade.internal.data.TypeSchema;
 import dev.colonnade.internal.resource.Codecs;
 import dev.colonnade.internal.state.save.model.SavedData;
 import dev.colonnade.internal.state.save.model.ScalarText;
+import dev.colonnade.internal.util.Decimals;
 import dev.colonnade.spi.ColumnKind;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -87,7 +88,7 @@ final class ScalarFitter {
       }
       // A float is written with just enough digits, so it is rarely the very number that they
       // spell.
-      double spelt = Double.parseDouble(text);
+      double spelt = Decimals.parseDouble(text);
       boolean inRange = Float.isFinite(value) && (value != 0 || spelt == 0);
       return new Fit(
           value, inRange && (value == spelt || new BigDecimal(text).precision() <= FLOAT_DIGITS));

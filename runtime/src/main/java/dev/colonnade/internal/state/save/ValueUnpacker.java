@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.LoadException.Reason;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.data.ColumnSchema;
@@ -59,7 +61,7 @@ public final class ValueUnpacker {
     for (SavedColumn source :
         Regrouping.of(saved.columns(), rows, type, columns).stream()
             .sorted(currentFirst)
-            .toList()) {
+            .collect(toReadOnlyList())) {
       int index = SavedNames.column(type, source.path());
       if (index < 0 || sources.putIfAbsent(index, source) != null) {
         losses.add(

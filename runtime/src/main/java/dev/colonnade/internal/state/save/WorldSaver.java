@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Struct;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
@@ -118,7 +120,7 @@ public final class WorldSaver {
     return owners.entrySet().stream()
         .sorted(Map.Entry.comparingByKey(ComponentInfo.BY_NAME))
         .map(entry -> component(entry.getKey(), entry.getValue(), locations))
-        .toList();
+        .collect(toReadOnlyList());
   }
 
   private SavedComponent component(ComponentInfo component, Owners owners, IntList locations) {
@@ -141,7 +143,7 @@ public final class WorldSaver {
                     gaps.rows()))
         .filter(gaps -> gaps.entity() >= 0)
         .sorted(Comparator.comparingInt(SavedGaps::entity))
-        .toList();
+        .collect(toReadOnlyList());
   }
 
   private SavedHierarchy hierarchy(SavedIds ids, LongToIntFunction positions) {

@@ -1,13 +1,15 @@
 package dev.colonnade.internal.state.sync;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Difference;
 import dev.colonnade.internal.difference.DifferenceText;
 import dev.colonnade.internal.resource.ResourceCell;
 import dev.colonnade.internal.schedule.StepObserver.Turn;
+import dev.colonnade.internal.util.Joiner;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +44,7 @@ final class DesyncText {
     int deciding = first.decidingCheckpoint(second);
     Origin lasting = deciding < common ? lasting(first, second, deciding, atEnd) : null;
 
-    StringJoiner text = new StringJoiner("\n");
+    Joiner text = new Joiner("\n");
     String opening = "Step " + step + " differs after a rollback";
     if (earliest == null) {
       text.add(
@@ -75,7 +77,7 @@ final class DesyncText {
         writers.add(turnName(serial, i));
       }
     }
-    StringJoiner text = new StringJoiner("\n");
+    Joiner text = new Joiner("\n");
     list(text.add("Step " + step + " differs between one thread and several:"), shown);
     if (!writers.isEmpty()) {
       text.add("On one thread, that is written by " + String.join(", ", writers) + ".");
@@ -115,7 +117,7 @@ final class DesyncText {
     return origin;
   }
 
-  private void describe(StringJoiner text, String opening, Trace trace, Origin origin) {
+  private void describe(Joiner text, String opening, Trace trace, Origin origin) {
     Turn turn = trace.checkpoints.get(origin.checkpoint).turn();
     list(text.add(opening + turn.name() + ":"), origin.differences);
     String outside =
@@ -140,7 +142,7 @@ final class DesyncText {
         : "the end of the step";
   }
 
-  private static void list(StringJoiner text, List<Difference> differences) {
+  private static void list(Joiner text, List<Difference> differences) {
     differences.stream().limit(DIFFERENCES_SHOWN).forEach(each -> text.add("  " + each));
     if (differences.size() > DIFFERENCES_SHOWN) {
       text.add("  and " + (differences.size() - DIFFERENCES_SHOWN) + " more");
@@ -154,6 +156,6 @@ final class DesyncText {
   private static List<Difference> among(List<Difference> differences, Set<String> places) {
     return differences.stream()
         .filter(each -> places.contains(DifferenceText.place(each)))
-        .toList();
+        .collect(toReadOnlyList());
   }
 }

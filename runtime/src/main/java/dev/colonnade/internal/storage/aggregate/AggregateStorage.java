@@ -200,7 +200,7 @@ public final class AggregateStorage implements MutableStorage {
       }
     }
     components.sort(ComponentInfo.BY_NAME);
-    return components.toArray(ComponentInfo[]::new);
+    return components.toArray(new ComponentInfo[0]);
   }
 
   @Override

@@ -14,11 +14,11 @@ import dev.colonnade.spi.Part;
 import dev.colonnade.spi.Run;
 import dev.colonnade.spi.Store;
 import dev.colonnade.spi.SystemBody;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,13 +43,15 @@ final class CopyingLoop implements SystemLoop {
   private final int batchRows;
   private final boolean aliased;
   private final IntList locations = new IntList();
-  private final Queue<Batch> idleBatches = new ConcurrentLinkedQueue<>();
+
+  // Its monitor guards it, since slices run on several threads.
+  private final Queue<Batch> idleBatches = new ArrayDeque<>();
 
   CopyingLoop(AggregateStorage storage, Matcher matcher, SystemBody body, SystemAccess access) {
     this.storage = storage;
     this.matcher = matcher;
     this.body = body;
-    components = access.parameters().toArray(ComponentInfo[]::new);
+    components = access.parameters().toArray(new ComponentInfo[0]);
     stores = access.parameters().stream().map(storage::store).toArray(Store[]::new);
     written = access.written();
     // A lookup reaches the objects and not the copies. In a batch of one row, the two can disagree
@@ -72,7 +74,10 @@ final class CopyingLoop implements SystemLoop {
 
   @Override
   public int run(Run run, int from, int to) {
-    Batch idle = idleBatches.poll();
+    Batch idle;
+    synchronized (idleBatches) {
+      idle = idleBatches.poll();
+    }
     Batch batch = idle != null ? idle : new Batch(run.entities());
     for (int start = from; start < to; ) {
       int size = batch.copyIn(start, Math.min(to, cutAtOrBefore(start) + batchRows));
@@ -83,7 +88,9 @@ final class CopyingLoop implements SystemLoop {
       }
       start += size;
     }
-    idleBatches.add(batch);
+    synchronized (idleBatches) {
+      idleBatches.add(batch);
+    }
     return to - from;
   }
 

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.storage.aggregate;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.Filter;
 import dev.colonnade.spi.GameObject;
@@ -22,7 +24,9 @@ final class ObjectFilter implements Predicate<GameObject> {
         components -> components.stream().map(storage::store).toArray(ObjectStore[]::new);
     all =
         stores.apply(
-            filter.all().stream().filter(component -> !checked.contains(component)).toList());
+            filter.all().stream()
+                .filter(component -> !checked.contains(component))
+                .collect(toReadOnlyList()));
     none = stores.apply(filter.none());
     anyOf = filter.anyOf().stream().map(stores).toArray(ObjectStore[][]::new);
   }

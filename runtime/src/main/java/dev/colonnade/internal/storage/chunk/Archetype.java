@@ -1,5 +1,7 @@
 package dev.colonnade.internal.storage.chunk;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.change.WatchedComponent;
 import dev.colonnade.internal.component.Columns;
@@ -14,7 +16,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,8 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Archetype {
   /** The order of iteration: by the saved names of the components. */
-  static final Comparator<Archetype> ORDER =
-      (a, b) -> Arrays.compare(a.components, b.components, ComponentInfo.BY_NAME);
+  static final Comparator<Archetype> ORDER = Archetype::compareNames;
 
   private static final int FIRST_CAPACITY = 8;
   private static final Column STAMPS = new Column("", ColumnKind.LONG, long.class, List.of());
@@ -83,7 +83,7 @@ final class Archetype {
       AwakeArchetypes awake,
       ChangeClock clock,
       ViewScope scope) {
-    this.components = sortedComponents.toArray(ComponentInfo[]::new);
+    this.components = sortedComponents.toArray(new ComponentInfo[0]);
     this.chunkTable = chunkTable;
     this.awake = awake;
     this.clock = clock;
@@ -118,7 +118,7 @@ final class Archetype {
   List<Column> columnsOf(ComponentInfo component) {
     List<Column> own = component.type().columns();
     return clock.isWatched(component)
-        ? Stream.concat(own.stream(), Stream.of(STAMPS, STAMPS)).toList()
+        ? Stream.concat(own.stream(), Stream.of(STAMPS, STAMPS)).collect(toReadOnlyList())
         : own;
   }
 
@@ -344,8 +344,21 @@ final class Archetype {
 
   /** The chunks in use, and then the spare ones. */
   Stream<ColumnChunk> allChunks() {
-    return Stream.concat(
-        chunks.stream(), Stream.iterate(firstSpare, Objects::nonNull, spare -> spare.nextSpare));
+    List<ColumnChunk> all = new ArrayList<>(chunks);
+    for (ColumnChunk spare = firstSpare; spare != null; spare = spare.nextSpare) {
+      all.add(spare);
+    }
+    return all.stream();
+  }
+
+  private int compareNames(Archetype other) {
+    for (int i = 0; i < Math.min(components.length, other.components.length); i++) {
+      int order = ComponentInfo.BY_NAME.compare(components[i], other.components[i]);
+      if (order != 0) {
+        return order;
+      }
+    }
+    return components.length - other.components.length;
   }
 
   long bytes() {

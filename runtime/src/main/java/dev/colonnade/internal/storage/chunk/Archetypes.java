@@ -1,5 +1,7 @@
 package dev.colonnade.internal.storage.chunk;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
@@ -90,7 +92,7 @@ final class Archetypes {
     List<ComponentInfo> components =
         Arrays.stream(source.components)
             .filter(component -> component != removed && component.family != removed)
-            .toList();
+            .collect(toReadOnlyList());
     return source.edges.add(
         new ArchetypeEdge(~removed.id, source, of(components), new ComponentInfo[0], sparse));
   }

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.storage.chunk;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.change.StructureVersion;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
@@ -70,7 +72,7 @@ final class BulkMover {
         populated.stream()
             .map(archetype -> archetypes.setting(archetype, types))
             .sorted(Comparator.comparing(edge -> edge.target != edge.source))
-            .toList();
+            .collect(toReadOnlyList());
     if (edges.stream().anyMatch(edge -> edge.target != edge.source)) {
       checkRoom();
     }

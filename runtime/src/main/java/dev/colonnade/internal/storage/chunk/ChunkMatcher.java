@@ -1,5 +1,7 @@
 package dev.colonnade.internal.storage.chunk;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.change.ChangeTerm;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.Filter;
@@ -121,7 +123,7 @@ final class ChunkMatcher implements Matcher {
     List<Archetype> candidates =
         archetypes().stream()
             .filter(archetype -> component.isSparse() || archetype.present(component) != null)
-            .toList();
+            .collect(toReadOnlyList());
     return new RowWalk(candidates, narrower).next() >= 0;
   }
 
@@ -148,7 +150,9 @@ final class ChunkMatcher implements Matcher {
 
   /** The matching archetypes that have entities, in a new list. */
   List<Archetype> populated() {
-    return archetypes().stream().filter(archetype -> archetype.size() > 0).toList();
+    return archetypes().stream()
+        .filter(archetype -> archetype.size() > 0)
+        .collect(toReadOnlyList());
   }
 
   @SuppressWarnings("ReferenceEquality") // A new list is the sign of a sweep.
@@ -165,7 +169,7 @@ final class ChunkMatcher implements Matcher {
               known.subList(tested, known.size()).stream()
                   .filter(this::matches)
                   .sorted(Archetype.ORDER)
-                  .toList());
+                  .collect(toReadOnlyList()));
       tested = known.size();
     }
   }

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.storage.chunk;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Lookup;
 import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.change.StructureVersion;
@@ -372,7 +374,7 @@ public final class ChunkStorage implements MutableStorage {
                 new Gaps(
                     archetype.last().locationOf(archetype.last().size - 1),
                     archetype.gaps.toArray()))
-        .toList();
+        .collect(toReadOnlyList());
   }
 
   @Override
@@ -411,13 +413,13 @@ public final class ChunkStorage implements MutableStorage {
         .map(
             archetype ->
                 new Group(Arrays.asList(archetype.components), archetype.size(), archetype.bytes()))
-        .toList();
+        .collect(toReadOnlyList());
   }
 
   @Override
   public Usage usage() {
     List<Archetype> inUse =
-        awake.list().stream().filter(archetype -> archetype.size() > 0).toList();
+        awake.list().stream().filter(archetype -> archetype.size() > 0).collect(toReadOnlyList());
     return new Usage(
         inUse.size(),
         inUse.stream()

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.storage.chunk;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.util.Bits;
@@ -31,12 +33,14 @@ final class SparseFilter {
         new Filter(
             dense(filter.all()),
             dense(filter.none()),
-            filter.anyOf().stream().filter(group -> dense(group).equals(group)).toList());
+            filter.anyOf().stream()
+                .filter(group -> dense(group).equals(group))
+                .collect(toReadOnlyList()));
     needs =
         Stream.concat(filter.all().stream().map(List::of), filter.anyOf().stream())
             .map(
                 group ->
-                    new Need(sparse(group, chunks), dense(group).toArray(ComponentInfo[]::new)))
+                    new Need(sparse(group, chunks), dense(group).toArray(new ComponentInfo[0])))
             .filter(need -> need.sparse.length != 0)
             .toArray(Need[]::new);
     excluded = sparse(filter.none(), chunks);
@@ -120,7 +124,7 @@ final class SparseFilter {
   }
 
   private static List<ComponentInfo> dense(List<ComponentInfo> components) {
-    return components.stream().filter(component -> !component.isSparse()).toList();
+    return components.stream().filter(component -> !component.isSparse()).collect(toReadOnlyList());
   }
 
   private static ChunkStore[] sparse(List<ComponentInfo> components, ChunkTable chunks) {

@@ -1,8 +1,10 @@
 package dev.colonnade.internal.state.save.binary;
 
+import dev.colonnade.internal.util.Backports;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.zip.CRC32;
@@ -72,13 +74,14 @@ final class BodyReader {
       throw Envelope.bodyCutShort(received, length);
     }
     crc.update(page.array(), 0, count);
-    return page.clear().limit(count);
+    ((Buffer) page).clear().limit(count);
+    return page;
   }
 
   /** Reads as if the stream ended at the largest size that a file may have. */
   private int read(byte[] target, int wanted) {
     try {
-      return in.readNBytes(target, 0, (int) Math.min(wanted, ByteSink.MAX_BYTES - received));
+      return Backports.read(in, target, (int) Math.min(wanted, ByteSink.MAX_BYTES - received));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,5 +1,6 @@
 package dev.colonnade.internal.state.save.binary;
 
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Consumer;
@@ -26,7 +27,7 @@ public final class ByteSink {
       }
       buffer =
           ByteBuffer.allocate((int) Math.min(MAX_BYTES, Math.max(needed, 2L * buffer.capacity())))
-              .put(buffer.flip());
+              .put(buffer.array(), 0, buffer.position());
     }
     return buffer;
   }
@@ -34,7 +35,7 @@ public final class ByteSink {
   /** Skips so many bytes, and returns them for the caller to fill at once. */
   ByteBuffer claim(long bytes) {
     ByteBuffer claimed = room(bytes).slice();
-    buffer.position(buffer.position() + (int) bytes);
+    ((Buffer) buffer).position(buffer.position() + (int) bytes);
     return claimed;
   }
 
@@ -93,6 +94,6 @@ public final class ByteSink {
 
   /** All that has been written. */
   ByteBuffer written() {
-    return buffer.duplicate().flip();
+    return ByteBuffer.wrap(buffer.array(), 0, buffer.position());
   }
 }

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.state.save.binary;
 
 import dev.colonnade.internal.state.save.model.Refusal;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,7 @@ public final class ByteSource {
   ByteSource(BodyReader body, int version) {
     this.version = version;
     this.body = body;
-    window = ByteBuffer.allocate(Long.BYTES + body.pageBytes()).limit(0);
+    window = ByteBuffer.wrap(new byte[Long.BYTES + body.pageBytes()], 0, 0);
   }
 
   /** Refuses the file unless so many more bytes arrive. Call it before allocating for them. */
@@ -45,7 +46,7 @@ public final class ByteSource {
     for (int first = 0; first < items; ) {
       int count = Math.min(items - first, next(bytesEach).remaining() / bytesEach);
       reader.read(window.slice(), first, count);
-      window.position(window.position() + count * bytesEach);
+      ((Buffer) window).position(window.position() + count * bytesEach);
       first += count;
     }
   }
@@ -148,7 +149,7 @@ public final class ByteSource {
     if (window.remaining() < bytes) {
       require(bytes, "a number");
       body.deliverPage(window.compact());
-      window.flip();
+      ((Buffer) window).flip();
     }
     return window;
   }

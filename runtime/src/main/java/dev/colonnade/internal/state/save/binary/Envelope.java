@@ -2,6 +2,7 @@ package dev.colonnade.internal.state.save.binary;
 
 import dev.colonnade.LoadException.Reason;
 import dev.colonnade.internal.state.save.model.Refusal;
+import dev.colonnade.internal.util.Backports;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -58,7 +59,7 @@ public enum Envelope {
    * result.
    */
   public <T> T read(InputStream in, Function<ByteSource, T> readBody) throws IOException {
-    byte[] headerBytes = in.readNBytes(HEADER_BYTES);
+    byte[] headerBytes = Backports.readUpTo(in, HEADER_BYTES);
     checkMagic(
         new String(
             headerBytes,
@@ -68,7 +69,7 @@ public enum Envelope {
     if (headerBytes.length < HEADER_BYTES) {
       throw cutShort(headerBytes.length, "at least " + HEADER_BYTES);
     }
-    ByteBuffer header = ByteBuffer.wrap(headerBytes).position(MAGIC_BYTES);
+    ByteBuffer header = ByteBuffer.wrap(headerBytes, MAGIC_BYTES, HEADER_BYTES - MAGIC_BYTES);
     long version = Integer.toUnsignedLong(header.getInt());
     long length = Integer.toUnsignedLong(header.getInt());
     int bodyCrc = header.getInt();

@@ -17,8 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Spells rows of saved columns in JSON. */
 public final class JsonCells {
   private static final Map<String, ColumnKind> KINDS =
-      Arrays.stream(ColumnKind.values())
-          .collect(Collectors.toUnmodifiableMap(Boxes::nameOf, kind -> kind));
+      Arrays.stream(ColumnKind.values()).collect(Collectors.toMap(Boxes::nameOf, kind -> kind));
 
   private static final String DATA = "data";
 

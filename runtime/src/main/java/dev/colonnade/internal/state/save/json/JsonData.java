@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save.json;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Entity;
 import dev.colonnade.internal.state.save.model.Encoded;
 import dev.colonnade.internal.state.save.model.SavedColumn;
@@ -87,7 +89,8 @@ public final class JsonData {
 
   private static void writeEntries(JsonOutput out, Entries entries) throws IOException {
     start(out, entries.container());
-    List<@Nullable String> names = entries.keys().stream().map(JsonData::textOf).toList();
+    List<@Nullable String> names =
+        entries.keys().stream().map(JsonData::textOf).collect(toReadOnlyList());
     if (names.contains(null)) {
       out.key(ENTRIES).startArray();
       for (int i = 0; i < names.size(); i++) {

@@ -5,9 +5,11 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import dev.colonnade.internal.state.save.binary.ByteSink;
+import dev.colonnade.internal.util.Decimals;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes JSON with a line for each entry of the top two levels, so that files diff by entity. */
@@ -48,9 +50,15 @@ final class JsonOutput {
     generator.writeString(text);
   }
 
-  /** Writes a number, a boolean or null by its {@code toString}. */
+  /** Writes a finite number, a boolean or null. */
   void literal(@Nullable Object value) throws IOException {
-    generator.writeRawValue(String.valueOf(value));
+    if (value instanceof Float real) {
+      generator.writeRawValue(Decimals.text(real.floatValue()));
+    } else if (value instanceof Double real) {
+      generator.writeRawValue(Decimals.text(real.doubleValue()));
+    } else {
+      generator.writeRawValue(String.valueOf(value));
+    }
   }
 
   /** Flushes the stream, and leaves it open. */
@@ -81,7 +89,7 @@ final class JsonOutput {
 
   private static final class Lines extends MinimalPrettyPrinter {
     private static final long serialVersionUID = 1L;
-    private static final int LEVELS_WITH_LINES = 2;
+    private static final List<String> BREAKS = List.of("\n", "\n  ", "\n    ");
 
     @Override
     public void beforeObjectEntries(JsonGenerator out) throws IOException {
@@ -129,7 +137,7 @@ final class JsonOutput {
     private static void breakLine(JsonGenerator out, int outdent, String otherwise)
         throws IOException {
       int depth = out.getOutputContext().getNestingDepth();
-      out.writeRaw(depth <= LEVELS_WITH_LINES ? "\n" + "  ".repeat(depth - outdent) : otherwise);
+      out.writeRaw(depth < BREAKS.size() ? BREAKS.get(depth - outdent) : otherwise);
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save.json;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Entity;
 import dev.colonnade.LoadException.Reason;
 import dev.colonnade.internal.state.save.model.Owners;
@@ -11,6 +13,7 @@ import dev.colonnade.internal.state.save.model.SavedIds;
 import dev.colonnade.internal.state.save.model.SavedTime;
 import dev.colonnade.internal.state.save.model.SavedValue;
 import dev.colonnade.internal.state.save.model.SavedWorld;
+import dev.colonnade.internal.util.Backports;
 import dev.colonnade.internal.util.IntList;
 import dev.colonnade.spi.ColumnKind;
 import java.io.IOException;
@@ -56,7 +59,7 @@ public final class JsonWorldReader {
   private JsonWorldReader() {}
 
   public static SavedWorld read(InputStream stream) throws IOException {
-    byte[] bytes = stream.readAllBytes();
+    byte[] bytes = Backports.readUpTo(stream, Integer.MAX_VALUE);
     JsonWorldReader reader = new JsonWorldReader();
     reader.readHeader(Json.input(bytes, Integer.MAX_VALUE));
     return reader.readBody(Json.input(bytes, Integer.MAX_VALUE));
@@ -115,20 +118,22 @@ public final class JsonWorldReader {
     LongToIntFunction positions = ids.positions();
     return new SavedWorld(
         ids,
-        tables.values().stream().map(Table::finish).toList(),
+        tables.values().stream().map(Table::finish).collect(toReadOnlyList()),
         new SavedHierarchy(
             childIds.build().mapToInt(id -> childPosition(positions, id)).toArray(),
             parents.toArray()),
         document.arrayAt("gaps").stream()
             .map(gaps -> readGaps(gaps, positions))
             .filter(gaps -> gaps.entity() >= 0)
-            .toList(),
+            .collect(toReadOnlyList()),
         readEach(document, "resources", JsonWorldReader::readValue),
         readEach(document, "systems", JsonWorldReader::readValue),
         new SavedTime(
             (float) seconds(document, "alpha"),
             readEach(document, "schedules", JsonWorldReader::readClock)),
-        document.arrayAt("disabled").stream().map(name -> name.string("A system's name")).toList());
+        document.arrayAt("disabled").stream()
+            .map(name -> name.string("A system's name"))
+            .collect(toReadOnlyList()));
   }
 
   private void readEntity(JsonNode entity) {
@@ -198,7 +203,7 @@ public final class JsonWorldReader {
       JsonNode parent, String key, BiFunction<String, JsonNode, T> read) {
     return parent.objectAt(key).entrySet().stream()
         .map(member -> read.apply(member.getKey(), member.getValue()))
-        .toList();
+        .collect(toReadOnlyList());
   }
 
   private static long whole(JsonNode parent, String key, long max) {

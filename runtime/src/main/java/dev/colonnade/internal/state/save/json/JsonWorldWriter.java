@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save.json;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.state.save.model.EntityMentions;
 import dev.colonnade.internal.state.save.model.FormatVersion;
 import dev.colonnade.internal.state.save.model.SavedComponent;
@@ -103,7 +105,9 @@ public final class JsonWorldWriter {
     EntityMentions componentsOf =
         new EntityMentions(
             alive.length,
-            world.components().stream().map(component -> component.owners().toArray()).toList(),
+            world.components().stream()
+                .map(component -> component.owners().toArray())
+                .collect(toReadOnlyList()),
             (list, item) -> list);
     EntityMentions childrenOf =
         new EntityMentions(

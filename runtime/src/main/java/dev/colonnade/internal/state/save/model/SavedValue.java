@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save.model;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import java.util.List;
 
 /**
@@ -16,7 +18,8 @@ public record SavedValue(String name, List<SavedColumn> columns) {
 
   /** A copy that is cut or padded to a number of rows. */
   public SavedValue resized(int rows) {
-    return new SavedValue(name, columns.stream().map(column -> column.resized(rows)).toList());
+    return new SavedValue(
+        name, columns.stream().map(column -> column.resized(rows)).collect(toReadOnlyList()));
   }
 
   /** Whether it is one object or enum constant, rather than fields. */

@@ -1,6 +1,7 @@
 package dev.colonnade.internal.state.save.model;
 
 import dev.colonnade.Entity;
+import dev.colonnade.internal.util.Decimals;
 
 /**
  * The strings that stand for entities, and for numbers that JSON has no way to write. Parsing
@@ -39,25 +40,36 @@ public final class ScalarText {
       return Entity.NONE;
     }
     int mark = text.indexOf('v');
-    long slot = Integer.toUnsignedLong(Integer.parseUnsignedInt(text, 0, Math.max(mark, 0), 10));
-    return new Entity(
-        (long) Integer.parseUnsignedInt(text, mark + 1, text.length(), 10) << 32 | slot);
+    long slot = unsignedInt(text.substring(0, Math.max(mark, 0)), 10);
+    return new Entity(unsignedInt(text.substring(mark + 1), 10) << 32 | slot);
   }
 
   public static float parseFloat(String text) {
     return text.startsWith(NAN_BITS)
-        ? Float.intBitsToFloat(Integer.parseUnsignedInt(text.substring(NAN_BITS.length()), 16))
-        : Float.parseFloat(text);
+        ? Float.intBitsToFloat((int) unsignedInt(text.substring(NAN_BITS.length()), 16))
+        : Decimals.parseFloat(text);
   }
 
   public static double parseDouble(String text) {
     if (!text.startsWith(NAN_BITS)) {
-      return Double.parseDouble(text);
+      return Decimals.parseDouble(text);
     }
     // The bits may be those of a float whose field has been widened since.
     String bits = text.substring(NAN_BITS.length());
-    return bits.length() <= Float.SIZE / 4
+    int split = bits.length() - Float.SIZE / 4;
+    return split <= 0
         ? parseFloat(text)
-        : Double.longBitsToDouble(Long.parseUnsignedLong(bits, 16));
+        : Double.longBitsToDouble(
+            unsignedInt(bits.substring(0, split), 16) << 32
+                | unsignedInt(bits.substring(split), 16));
+  }
+
+  // TeaVM has no Integer.parseUnsignedInt.
+  private static long unsignedInt(String digits, int radix) {
+    long value = Long.parseLong(digits, radix);
+    if (value >>> 32 != 0) {
+      throw new NumberFormatException(digits);
+    }
+    return value;
   }
 }

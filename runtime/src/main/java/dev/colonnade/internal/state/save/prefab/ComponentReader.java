@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save.prefab;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.data.ColumnSchema;
 import dev.colonnade.internal.state.save.SavedNames;
 import dev.colonnade.internal.state.save.SavedNames.Destination;
@@ -65,7 +67,9 @@ final class ComponentReader {
       readRecord(path + ".", name + "." + path, node);
     } else {
       throw node.unknown(
-          name + " has no field", path, type.columns().stream().map(Column::path).toList());
+          name + " has no field",
+          path,
+          type.columns().stream().map(Column::path).collect(toReadOnlyList()));
     }
   }
 

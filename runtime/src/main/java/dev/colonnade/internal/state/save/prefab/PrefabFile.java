@@ -1,10 +1,13 @@
 package dev.colonnade.internal.state.save.prefab;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.LoadException.Reason;
 import dev.colonnade.internal.state.save.FileSource;
 import dev.colonnade.internal.state.save.json.Json;
 import dev.colonnade.internal.state.save.json.JsonNode;
 import dev.colonnade.internal.state.save.model.Refusal;
+import dev.colonnade.internal.util.Backports;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -29,7 +32,7 @@ public record PrefabFile(String name, Map<String, JsonNode> definitions) {
   /** A file, or those under a directory. */
   public static List<PrefabFile> readAll(Path path) {
     List<Path> files = Files.isDirectory(path) ? PrefabDirectory.list(path) : List.of(path);
-    return files.stream().map(file -> read(FileSource.of(file))).toList();
+    return files.stream().map(file -> read(FileSource.of(file))).collect(toReadOnlyList());
   }
 
   private static PrefabFile read(FileSource source) {
@@ -37,7 +40,7 @@ public record PrefabFile(String name, Map<String, JsonNode> definitions) {
   }
 
   private static Map<String, JsonNode> parse(InputStream in) throws IOException {
-    byte[] bytes = in.readNBytes(MAX_FILE_BYTES + 1);
+    byte[] bytes = Backports.readUpTo(in, MAX_FILE_BYTES + 1);
     if (bytes.length > MAX_FILE_BYTES) {
       throw new Refusal(
           Reason.INVALID,

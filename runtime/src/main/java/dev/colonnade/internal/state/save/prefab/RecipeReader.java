@@ -5,6 +5,7 @@ import static dev.colonnade.internal.state.save.json.JsonData.ENTRIES;
 import static dev.colonnade.internal.state.save.json.JsonData.ITEMS;
 import static dev.colonnade.internal.state.save.json.JsonData.TYPE;
 import static dev.colonnade.internal.state.save.json.JsonData.VALUE;
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
 
 import dev.colonnade.Entity;
 import dev.colonnade.internal.data.ColumnSchema;
@@ -256,7 +257,7 @@ final class RecipeReader {
           Arrays.stream(Container.values())
               .filter(other -> other.suits(schema))
               .map(other -> other.label)
-              .toList());
+              .collect(toReadOnlyList()));
     }
     return container;
   }
@@ -305,7 +306,8 @@ final class RecipeReader {
   private Recipe member(TypeSchema schema, JsonNode node, @Nullable Recipe base) {
     boolean isBareName = node.is(JsonNode.Type.STRING);
     JsonNode name = isBareName ? node : node.object(trail.path()).get(TYPE);
-    List<String> known = schema.members.stream().map(TypeSchema.Member::name).toList();
+    List<String> known =
+        schema.members.stream().map(TypeSchema.Member::name).collect(toReadOnlyList());
     if (name == null) {
       if (base instanceof Recipe.Fields old) {
         return fields(old.schema, node, old);

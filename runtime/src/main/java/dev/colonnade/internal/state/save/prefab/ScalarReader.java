@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save.prefab;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Entity;
 import dev.colonnade.internal.data.TypeSchema;
 import dev.colonnade.internal.state.save.json.Json;
@@ -36,7 +38,7 @@ final class ScalarReader {
             .filter(
                 entry -> entry.getKey().equalsIgnoreCase(typed) || entry.getValue().equals(renamed))
             .map(Map.Entry::getKey)
-            .toList();
+            .collect(toReadOnlyList());
     if (alike.isEmpty()) {
       throw node.unknown(
           Names.of(schema.type) + " has no constant", typed, schema.constants.keySet());

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save.prefab;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Entity;
 import dev.colonnade.World;
 import dev.colonnade.internal.component.ComponentInfo;
@@ -53,7 +55,7 @@ public final class Template {
     referringParts =
         base != null && parts == base.parts
             ? base.referringParts
-            : parts.values().stream().filter(PrefabPart::refers).toList();
+            : parts.values().stream().filter(PrefabPart::refers).collect(toReadOnlyList());
     size =
         (earlier == null ? 1 : earlier.size)
             + children.stream().mapToLong(child -> child.template.size).sum();

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save.prefab;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.World;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentRegistry;
@@ -218,7 +220,7 @@ public final class TemplateReader {
       throw node.unknown(
           "The world has no component named",
           name,
-          registry.all().stream().map(ComponentInfo::name).toList());
+          registry.all().stream().map(ComponentInfo::name).collect(toReadOnlyList()));
     }
     return new Destination(builtIn, "");
   }

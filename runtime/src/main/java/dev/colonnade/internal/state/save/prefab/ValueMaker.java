@@ -10,6 +10,7 @@ import dev.colonnade.internal.data.Trail;
 import dev.colonnade.internal.data.TypeSchema;
 import dev.colonnade.internal.data.TypeSchema.Kind;
 import dev.colonnade.internal.state.save.model.Refusal;
+import dev.colonnade.internal.util.TypedArrays;
 import java.lang.reflect.Array;
 import java.util.Collection;
 import java.util.HashMap;
@@ -185,7 +186,7 @@ final class ValueMaker {
         recipe.container != null
             ? recipe.container.create(schema, items.size(), null)
             : schema.kind == Kind.ARRAY
-                ? Array.newInstance(schema.type.getComponentType(), items.size())
+                ? TypedArrays.allocate(schema.type.getComponentType(), items.size())
                 : Optional.empty();
     trail.enter(recipe);
     for (int i = 0; i < items.size(); i++) {

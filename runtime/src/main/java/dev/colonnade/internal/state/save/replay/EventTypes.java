@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save.replay;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.LoadException;
 import dev.colonnade.internal.data.DataTypes;
 import dev.colonnade.internal.event.EventQueue;
@@ -22,8 +24,8 @@ public final class EventTypes {
     this.types = types;
     labels =
         SavedLabels.of(
-            queues.stream().map(queue -> queue.type().type().getName()).toList(),
-            queues.stream().map(queue -> queue.type().name()).toList());
+            queues.stream().map(queue -> queue.type().type().getName()).collect(toReadOnlyList()),
+            queues.stream().map(queue -> queue.type().name()).collect(toReadOnlyList()));
   }
 
   String labelOf(EventQueue queue) {

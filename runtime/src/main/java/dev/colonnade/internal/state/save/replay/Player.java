@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save.replay;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.LoadException;
 import dev.colonnade.internal.event.EventQueue;
 import dev.colonnade.internal.mutation.AccessGuard;
@@ -113,7 +115,9 @@ public final class Player {
     }
     Input.Ran run = (Input.Ran) input;
     List<Integer> chosen =
-        run.systems().stream().map(system -> indexOf(system, systems, "system")).toList();
+        run.systems().stream()
+            .map(system -> indexOf(system, systems, "system"))
+            .collect(toReadOnlyList());
     return () -> scheduler.replayRun(chosen, run.delta());
   }
 

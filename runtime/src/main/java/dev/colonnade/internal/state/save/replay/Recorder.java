@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save.replay;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.World;
 import dev.colonnade.internal.event.EventQueue;
 import dev.colonnade.internal.mutation.AccessGuard;
@@ -112,7 +114,11 @@ public final class Recorder implements InputListener {
   @Override
   public void ran(List<Integer> chosen, float delta) {
     if (isOutside()) {
-      data.add(new Input.Ran(chosen.stream().map(systems::get).toList(), delta, state.checksum()));
+      data.add(
+          new Input.Ran(
+              chosen.stream().map(systems::get).collect(toReadOnlyList()),
+              delta,
+              state.checksum()));
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.state.save.replay;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.change.ChangeClock;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentRegistry;
@@ -59,12 +61,12 @@ public final class UnreadCopier {
         state.stamp(),
         IntStream.range(0, labels.size())
             .mapToObj(i -> new Watcher(labels.get(i), state.systems().get(i).lastRun()))
-            .toList(),
+            .collect(toReadOnlyList()),
         registry.all().stream()
             .filter(component -> clock.isWatched(component) && component.type().saved())
             .map(this::stampsOf)
-            .toList(),
-        events.queues.stream().map(this::waitingIn).toList());
+            .collect(toReadOnlyList()),
+        events.queues.stream().map(this::waitingIn).collect(toReadOnlyList()));
   }
 
   /**
@@ -77,12 +79,14 @@ public final class UnreadCopier {
       EventQueue queue = waiting.events().isEmpty() ? null : events.queueNamed(waiting.event());
       if (queue != null) {
         List<Object> values =
-            waiting.events().stream().map(event -> events.unpack(queue, event, losses)).toList();
+            waiting.events().stream()
+                .map(event -> events.unpack(queue, event, losses))
+                .collect(toReadOnlyList());
         // A reader that the program has gained since has nothing to read.
         List<Integer> unread =
             Stream.concat(waiting.unread().stream(), Stream.generate(() -> 0))
                 .limit(queue.capture().unread().size())
-                .toList();
+                .collect(toReadOnlyList());
         states.put(queue, new EventQueue.Image(values, unread, waiting.sentSinceStep(), 0));
       }
     }
@@ -143,7 +147,7 @@ public final class UnreadCopier {
     EventQueue.Image state = queue.capture();
     return new Waiting(
         events.labelOf(queue),
-        state.events().stream().map(event -> events.pack(queue, event)).toList(),
+        state.events().stream().map(event -> events.pack(queue, event)).collect(toReadOnlyList()),
         state.unread(),
         state.sentSinceStep());
   }
