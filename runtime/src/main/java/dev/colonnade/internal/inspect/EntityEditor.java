@@ -14,6 +14,7 @@ import dev.colonnade.internal.mutation.Mutations;
 import dev.colonnade.internal.state.save.model.Refusal;
 import dev.colonnade.internal.state.save.prefab.TypedValues;
 import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.spi.ComponentType;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -90,15 +91,29 @@ public final class EntityEditor {
     ColumnSchema column = types.of(component.type()).get(index);
     List<String> below = place.path.subList(Math.min(1, place.path.size()), place.path.size());
     Object[] row = viewer.rowAt(location, component);
-    refusing(
-        () -> {
-          DataPart cell = DataPart.ofCell(column, row[index], 0);
-          Object value = ValueEditor.edit(cell, column.subject(), below, change);
-          Columns.set(column.column(), row[index], 0, value);
-          // The component's own constructor has the last word.
-          return component.type().read(row, 0, 0);
-        });
+    InPlaceWrites writes = new InPlaceWrites();
+    try {
+      refusing(
+          () -> {
+            DataPart cell = DataPart.ofCell(column, row[index], 0);
+            Object value = ValueEditor.edit(cell, column.subject(), below, change, writes);
+            Columns.set(column.column(), row[index], 0, value);
+            return construct(component.type(), row);
+          });
+    } catch (RuntimeException | Error refusal) {
+      writes.undo(refusal);
+      throw refusal;
+    }
     mutations.changeFields(location, component, row);
+  }
+
+  /** The component's constructor may refuse the row or correct it. Null if the row holds null. */
+  private static @Nullable Object construct(ComponentType<?> type, Object[] row) {
+    Object made = type.read(row, 0, 0);
+    if (made != null) {
+      type.write(made, row, 0, 0);
+    }
+    return made;
   }
 
   /** Users' constructors, setters and comparisons may refuse a value with any exception. */

@@ -40,7 +40,7 @@ public final class EntitySearch {
   /** Some of the matches. */
   public record Page(int total, int offset, List<Hit> hits) {}
 
-  /** One match, with the value of the field in the condition. */
+  /** One match, with the value that met the condition. */
   public record Hit(
       String id, String caption, List<String> components, String value, int children) {}
 
@@ -61,9 +61,9 @@ public final class EntitySearch {
 
   /** The matches are in order of index, which unlike iteration order holds still as a game runs. */
   public Page find(Criteria criteria, int offset, int size) {
-    FieldTest test =
-        criteria.where.isBlank() ? null : new FieldTest(criteria.where, registry, types);
-    BitSet matches = match(criteria, test);
+    FieldCondition where =
+        criteria.where.isBlank() ? null : new FieldCondition(criteria.where, registry, types);
+    BitSet matches = match(criteria, where);
     IntList indexes = new IntList();
     for (int index = matches.nextSetBit(0); index >= 0; index = matches.nextSetBit(index + 1)) {
       int parent = criteria.roots ? hierarchy.parentOf(index) : Hierarchy.NONE;
@@ -71,7 +71,7 @@ public final class EntitySearch {
         indexes.add(index);
       }
     }
-    return page(indexes, offset, size, test);
+    return page(indexes, offset, size, where);
   }
 
   /** The children are in the order in which they were attached. */
@@ -79,21 +79,21 @@ public final class EntitySearch {
     return page(childrenOf(parent.index()), offset, size, null);
   }
 
-  private BitSet match(Criteria criteria, @Nullable FieldTest test) {
+  private BitSet match(Criteria criteria, @Nullable FieldCondition where) {
     Filter filter = Filter.EVERYTHING.with(named(criteria.with)).without(named(criteria.without));
     IntList locations = new IntList();
     storage
-        .matcher(test == null ? filter : filter.with(List.of(test.component)))
+        .matcher(where == null ? filter : filter.with(List.of(where.component)))
         .collect(locations);
     if (!criteria.id.isBlank()) {
       int only = entities.locate(viewer.parse(criteria.id).id());
       locations.retain(0, location -> location == only);
     }
     IntPredicate passes = row -> true;
-    if (test != null) {
-      Object cells = Columns.allocate(test.column.column(), locations.size());
-      storage.readColumn(locations, test.component, test.columnIndex, cells);
-      passes = row -> test.passes(cells, row);
+    if (where != null) {
+      Object cells = Columns.allocate(where.column.column(), locations.size());
+      storage.readColumn(locations, where.component, where.columnIndex, cells);
+      passes = row -> where.match(cells, row) != null;
     }
     BitSet matches = new BitSet(entities.slotCount());
     for (int row = 0; row < locations.size(); row++) {
@@ -109,21 +109,21 @@ public final class EntitySearch {
   }
 
   /** An offset beyond the end gives the last page, since entities die while one looks. */
-  private Page page(IntList indexes, int offset, int size, @Nullable FieldTest test) {
+  private Page page(IntList indexes, int offset, int size, @Nullable FieldCondition where) {
     int from = offset < indexes.size() ? offset : Math.max(0, indexes.size() - 1) / size * size;
     List<Hit> hits = new ArrayList<>();
     for (int i = from; i < indexes.size() && hits.size() < size; i++) {
-      hits.add(hit(indexes.get(i), test));
+      hits.add(hit(indexes.get(i), where));
     }
     return new Page(indexes.size(), from, hits);
   }
 
-  private Hit hit(int index, @Nullable FieldTest test) {
+  private Hit hit(int index, @Nullable FieldCondition where) {
     int location = entities.locationAt(index);
     DataPart value =
-        test == null
+        where == null
             ? null
-            : test.find(viewer.rowAt(location, test.component)[test.columnIndex], 0);
+            : where.match(viewer.rowAt(location, where.component)[where.columnIndex], 0);
     return new Hit(
         EntityViewer.idOf(entities.entityAt(index)),
         viewer.captionAt(location),

@@ -7,6 +7,7 @@ import dev.colonnade.internal.component.ComponentRegistry;
 import dev.colonnade.internal.component.Filter;
 import dev.colonnade.internal.data.ColumnSchema;
 import dev.colonnade.internal.data.DataTypes;
+import dev.colonnade.internal.data.TypeSchema;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.query.EntityReader;
 import dev.colonnade.internal.resource.Codecs;
@@ -167,7 +168,8 @@ public final class EntityViewer {
               cells instanceof long[] ids
                   ? ids[row] == target.id()
                   : DataPart.ofCell(column, cells, row)
-                      .anyLeaf(leaf -> target.equals(leaf.value()));
+                          .firstLeaf(TypeSchema::holdsEntities, leaf -> target.equals(leaf.value()))
+                      != null;
           if (refers && count++ < most) {
             found.add(
                 new Referrer(

@@ -1,13 +1,12 @@
 package dev.colonnade.internal.inspect;
 
 import dev.colonnade.internal.data.Container;
-import dev.colonnade.internal.data.DataCopier;
-import dev.colonnade.internal.data.Trail;
 import dev.colonnade.internal.data.TypeSchema;
 import dev.colonnade.internal.data.TypeSchema.Kind;
 import dev.colonnade.internal.state.save.model.Refusal;
 import dev.colonnade.internal.state.save.prefab.TypedValues;
 import java.lang.reflect.Array;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +15,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Changes one place inside a column's value. Records and containers on the way are made anew, so a
- * refusal changes nothing. An object of a plain class keeps its identity, and is written last.
+ * Changes one place inside a column's value. Records and containers on the way are made anew. An
+ * object of a plain class keeps its identity, so it is changed through {@link InPlaceWrites}.
  */
 final class ValueEditor {
   /** Gives the new value for a place, whose name is for errors. */
@@ -41,45 +40,41 @@ final class ValueEditor {
       TypeSchema schema = containerSchema(old, subject);
       DataPart keyPart =
           schema.kind == Kind.MAP ? read("A key of " + subject, schema.key(), key, null) : null;
-      List<DataPart> parts = old.parts();
-      parts.add(read("An item of " + subject, schema.element(), text, keyPart));
-      return rebuild(old, parts);
+      DataPart item = read("An item of " + subject, schema.element(), text, keyPart);
+      return splice(old, subject, old.size(), old.size(), item);
     };
   }
 
   static Change deleting(String label) {
     return (old, subject) -> {
       containerSchema(old, subject);
-      List<DataPart> parts = old.parts();
-      parts.remove(placeOf(parts, label, subject));
-      return rebuild(old, parts);
+      int place = placeOf(old, label, subject);
+      return splice(old, subject, place, place + 1, null);
     };
   }
 
   /** The value to store in place of a part, once the place at a path below it is changed. */
-  static @Nullable Object edit(DataPart whole, String subject, List<String> path, Change change) {
+  static @Nullable Object edit(
+      DataPart whole, String subject, List<String> path, Change change, InPlaceWrites writes) {
     if (path.isEmpty()) {
       return change.apply(whole, subject);
     }
-    List<DataPart> parts = whole.parts();
-    int place = placeOf(parts, path.get(0), subject);
-    DataPart part = parts.get(place);
+    int place = placeOf(whole, path.get(0), subject);
+    DataPart part = whole.partAt(place);
     TypeSchema schema = whole.actual();
     String inner = subject + (schema.hasFields() ? "." + part.label() : "[" + part.label() + "]");
-    Object changed = edit(part, inner, path.subList(1, path.size()), change);
-    Object owner = Objects.requireNonNull(whole.value());
+    Object changed = edit(part, inner, path.subList(1, path.size()), change, writes);
     if (schema.kind == Kind.CLASS) {
-      Trail trail = new Trail();
-      trail.start(DataPart.place(inner, part.schema()));
-      DataCopier.put(trail, schema.fields.get(place), owner, changed);
-      return owner;
+      writes.write(whole, place, changed, inner);
+      return whole.value();
     }
-    // A set or a heap must place an item again after it has changed.
-    if (changed == part.value() && (schema.kind != Kind.COLLECTION || owner instanceof List)) {
-      return owner;
-    }
-    parts.set(place, part.with(changed));
-    return rebuild(whole, parts);
+    // If the part has changed in place, a record must check it again, and a set or heap place it.
+    boolean heedsItsParts =
+        schema.kind == Kind.RECORD
+            || (schema.kind == Kind.COLLECTION && !(whole.value() instanceof List));
+    return changed == part.value() && !heedsItsParts
+        ? whole.value()
+        : splice(whole, subject, place, place + 1, part.with(changed));
   }
 
   private DataPart read(String subject, TypeSchema schema, String text, @Nullable DataPart key) {
@@ -93,45 +88,67 @@ final class ValueEditor {
     return part.actual();
   }
 
-  private static int placeOf(List<DataPart> parts, String label, String subject) {
-    int found = -1;
-    for (int place = 0; place < parts.size(); place++) {
-      if (parts.get(place).label().equals(label)) {
-        if (found >= 0) {
-          throw new IllegalArgumentException(
-              subject
-                  + " has several keys that read "
-                  + Refusal.quote(label)
-                  + ". Replace all of it.");
-        }
-        found = place;
-      }
-    }
-    if (found < 0) {
+  private static int placeOf(DataPart whole, String label, String subject) {
+    List<Integer> places = whole.placesOf(label);
+    if (places.isEmpty()) {
       throw new IllegalArgumentException(
           subject + " has nothing at " + Refusal.quote(label) + " now. Pause the game to edit it.");
+    } else if (places.size() > 1) {
+      throw new IllegalArgumentException(
+          subject + " has several keys that read " + Refusal.quote(label) + ". Replace all of it.");
     }
-    return found;
+    return places.get(0);
+  }
+
+  /** A new record or container, with one part or none in place of those in {@code [from, to)}. */
+  private static Object splice(
+      DataPart old, String subject, int from, int to, @Nullable DataPart added) {
+    if (old.actual().kind == Kind.ARRAY) {
+      return spliceArray(Objects.requireNonNull(old.value()), from, to, added);
+    }
+    List<DataPart> parts = new ArrayList<>();
+    old.parts().forEachRemaining(parts::add);
+    parts.subList(from, to).clear();
+    if (added != null) {
+      parts.add(from, added);
+    }
+    Object made = rebuild(old, parts);
+    if (old.with(made).size() < parts.size()) {
+      throw new IllegalArgumentException(
+          subject
+              + switch (old.actual().kind) {
+                case MAP -> " has that key already. Edit its value.";
+                case OPTIONAL ->
+                    " holds one value at most, and no null. Edit or delete any that it has already.";
+                default -> " has an equal item already. Delete one of them instead.";
+              });
+    }
+    return made;
+  }
+
+  private static Object spliceArray(Object old, int from, int to, @Nullable DataPart added) {
+    int rest = Array.getLength(old) - to;
+    int restStart = added != null ? from + 1 : from;
+    Object made = Array.newInstance(old.getClass().getComponentType(), restStart + rest);
+    System.arraycopy(old, 0, made, 0, from);
+    System.arraycopy(old, to, made, restStart, rest);
+    if (added != null) {
+      Array.set(made, from, added.value());
+    }
+    return made;
   }
 
   @SuppressWarnings("unchecked") // A schema says what each container holds.
   private static Object rebuild(DataPart old, List<DataPart> parts) {
     TypeSchema schema = old.actual();
-    Object model = Objects.requireNonNull(old.value());
-    @Nullable Object[] values = parts.stream().map(DataPart::value).toArray();
     if (schema.kind == Kind.RECORD) {
-      return schema.construct(values);
+      return schema.construct(parts.stream().map(DataPart::value).toArray());
     } else if (schema.kind == Kind.OPTIONAL) {
-      return Optional.ofNullable(values.length == 0 ? null : values[values.length - 1]);
-    } else if (schema.kind == Kind.ARRAY) {
-      Object array = Array.newInstance(model.getClass().getComponentType(), values.length);
-      for (int i = 0; i < values.length; i++) {
-        Array.set(array, i, values[i]);
-      }
-      return array;
+      return Optional.ofNullable(parts.isEmpty() ? null : parts.get(0).value());
     }
+    Object model = Objects.requireNonNull(old.value());
     Object made =
-        Container.of(schema, model).create(schema, values.length, Container.comparatorOf(model));
+        Container.of(schema, model).create(schema, parts.size(), Container.comparatorOf(model));
     for (DataPart part : parts) {
       DataPart key = part.key();
       if (key != null) {

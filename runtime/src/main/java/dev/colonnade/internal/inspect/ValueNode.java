@@ -27,7 +27,7 @@ public record ValueNode(
     FIELDS,
     ITEMS,
     ENTRIES,
-    /** It is not data, so it has only its {@code toString}. */
+    /** It is not data, or cannot be read, so it has only a text. */
     OPAQUE,
     /** Its text is too long to be shown whole. */
     CUT

@@ -7,8 +7,8 @@ import dev.colonnade.internal.inspect.ValueNode.Form;
 import dev.colonnade.internal.util.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
-import java.util.UUID;
 
 /** Turns the columns of one component or resource into nodes, up to a size that a page can take. */
 final class ValueViewer {
@@ -18,11 +18,13 @@ final class ValueViewer {
 
   private final int items;
   private int nodesLeft;
+  private int charactersLeft;
 
   /** It shows that many items of each container, and scales its other limits with them. */
   ValueViewer(int items) {
     this.items = items;
     nodesLeft = items * NODES_PER_ITEM;
+    charactersLeft = nodesLeft * CHARACTERS_PER_ITEM;
   }
 
   List<ValueNode> view(List<ColumnSchema> columns, Object[] row) {
@@ -35,12 +37,15 @@ final class ValueViewer {
 
   private ValueNode view(DataPart part, int depth) {
     int shown = depth == MAX_DEPTH ? 0 : Math.min(items, nodesLeft);
-    List<DataPart> inside = part.parts(shown);
-    nodesLeft -= inside.size();
+    nodesLeft -= Math.min(shown, part.size());
     List<ValueNode> parts = new ArrayList<>();
-    inside.forEach(each -> parts.add(view(each, depth + 1)));
+    for (Iterator<DataPart> inside = part.parts(); parts.size() < shown && inside.hasNext(); ) {
+      parts.add(view(inside.next(), depth + 1));
+    }
     String text = part.hasParts() ? "" : part.text();
-    int longest = items * CHARACTERS_PER_ITEM;
+    int longest =
+        Math.max(CHARACTERS_PER_ITEM, Math.min(items * CHARACTERS_PER_ITEM, charactersLeft));
+    charactersLeft -= Math.min(text.length(), longest);
     DataPart key = part.key();
     return new ValueNode(
         part.label(),
@@ -56,7 +61,9 @@ final class ValueViewer {
   }
 
   private static Form formOf(DataPart part) {
-    if (part.value() == null) {
+    if (!part.isReadable()) {
+      return Form.OPAQUE;
+    } else if (part.value() == null) {
       return part.schema().kind == TypeSchema.Kind.OPAQUE ? Form.OPAQUE : Form.NULL;
     }
     return switch (part.actual().kind) {

@@ -9,6 +9,7 @@ import dev.colonnade.internal.data.TypeSchema;
 import dev.colonnade.internal.state.save.model.Refusal;
 import dev.colonnade.internal.util.Names;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * A condition like {@code Health.points < 5}. Its path may lead into nested data, and where it ends
  * at a container or record, any value inside may pass.
  */
-final class FieldTest {
+final class FieldCondition {
   private static final Pattern FORM =
       Pattern.compile("([^=!<>~]+)(==?|!=|<=?|>=?|~)(.*)", Pattern.DOTALL);
   private static final Pattern NUMBER =
@@ -38,7 +39,7 @@ final class FieldTest {
   private final float asFloat;
   private final double asDouble;
 
-  FieldTest(String text, ComponentRegistry registry, DataTypes types) {
+  FieldCondition(String text, ComponentRegistry registry, DataTypes types) {
     Matcher form = FORM.matcher(text);
     if (!form.matches()) {
       throw new IllegalArgumentException(
@@ -73,22 +74,17 @@ final class FieldTest {
     checkPath();
   }
 
-  /** The value that the path leads to, or null if there is none. */
-  @Nullable DataPart find(Object cells, int row) {
+  /** The first value that passes, at or inside the end of the path; null if none does. */
+  @Nullable DataPart match(Object cells, int row) {
     DataPart part = DataPart.ofCell(column, cells, row);
     for (String label : below) {
-      part =
-          part.parts().stream().filter(each -> each.label().equals(label)).findFirst().orElse(null);
-      if (part == null) {
+      List<Integer> places = part.placesOf(label);
+      if (places.isEmpty()) {
         return null;
       }
+      part = part.partAt(places.get(0));
     }
-    return part;
-  }
-
-  boolean passes(Object cells, int row) {
-    DataPart part = find(cells, row);
-    return part != null && part.anyLeaf(this::passes);
+    return part.firstLeaf(schema -> true, this::passes);
   }
 
   private boolean passes(DataPart leaf) {
@@ -108,7 +104,15 @@ final class FieldTest {
           ? operator.equals("!=")
           : holds(real == other ? 0 : real < other ? -1 : 1);
     }
-    return holds(BigDecimal.valueOf(given.longValue()).compareTo(number));
+    return holds(exactly(given).compareTo(number));
+  }
+
+  private static BigDecimal exactly(Number value) {
+    return value instanceof BigDecimal decimal
+        ? decimal
+        : value instanceof BigInteger whole
+            ? new BigDecimal(whole)
+            : BigDecimal.valueOf(value.longValue());
   }
 
   private boolean holds(int order) {
