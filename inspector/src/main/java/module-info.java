@@ -3,6 +3,7 @@ module dev.colonnade.inspector {
   requires transitive dev.colonnade;
   requires com.fasterxml.jackson.databind;
   requires jdk.httpserver;
+  requires jdk.management;
 
   exports dev.colonnade.inspector;
 

@@ -26,10 +26,16 @@ final class Api {
   private final InspectionPort port;
   private final Playback playback;
   private final History history;
+  private final ChangeLister changeLister = new ChangeLister();
   private final Map<String, Route> routes = new HashMap<>();
 
   /** One that {@code changes} anything is served only by POST. */
   record Route(boolean changes, Function<Parameters, Object> handler) {}
+
+  /** A handler's answer whose making needs only copies, and so is left to the server's thread. */
+  interface Deferred {
+    Object make();
+  }
 
   /** What the top of every screen shows. */
   record Status(String name, int entities, List<SystemReports.ScheduleStatus> schedules) {}
@@ -58,7 +64,12 @@ final class Api {
     reading("systems", in -> reports.plan(schedule(in)));
     reading("storage", in -> port.storage().survey(items(in)));
     reading("history", in -> history.report());
-    reading("changes", in -> history.changes(in.optional("search")));
+    reading("changes", in -> changes(in.optional("search")));
+  }
+
+  private Deferred changes(String search) {
+    StepChanges step = history.shown();
+    return () -> changeLister.list(step, search);
   }
 
   private void addEdits() {
@@ -68,9 +79,7 @@ final class Api {
     edit("add", in -> port.editor().add(entity(in), in.text("component"), in.optional("value")));
     edit("remove", in -> world.remove(entity(in), world.component(in.text("component"))));
     edit("despawn", in -> world.despawn(entity(in)));
-    edit(
-        "rewind",
-        in -> playback.setPaused(history.rewind(in.number("frame", 0, Long.MAX_VALUE)), true));
+    edit("rewind", in -> playback.rewind(in.number("frame", 0, Long.MAX_VALUE)));
     routes.put(
         "copy",
         new Route(

@@ -8,6 +8,7 @@ import dev.colonnade.internal.inspect.WorldCondition.Moment;
 import dev.colonnade.internal.schedule.ScheduleControl;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,12 +18,12 @@ import org.jspecify.annotations.Nullable;
 final class History {
   static final int MAX_CAPACITY = 3600;
 
-  // A frame is a snapshot and two copies to compare. The ring may take a quarter of the heap.
+  // A frame is a snapshot and two copies to compare.
   private static final int COPIES_PER_FRAME = 3;
-  private static final int HEAP_SHARES = 4;
   private static final int NONE = -1;
 
   private final World world;
+  private final long mostBytes;
   private final ScheduleControl schedules;
   private final WorldCondition condition;
   private final List<Frame> frames = new ArrayList<>();
@@ -33,12 +34,14 @@ final class History {
   private int position;
   private long serial;
   private @Nullable Moment before;
+  private long bytesOfBefore;
   private @Nullable StepChanges shown;
   // It differs whenever the shown changes do, so that the page need not ask for them again.
   private long version;
   private String failure = "";
 
-  private record Frame(long id, long tick, Snapshot snapshot, @Nullable StepChanges changes) {}
+  private record Frame(
+      long id, long tick, Snapshot snapshot, @Nullable StepChanges changes, long bytes) {}
 
   /** The frames have consecutive ids. The schedule is empty while no snapshots are kept. */
   record Report(
@@ -51,7 +54,8 @@ final class History {
       String failure,
       List<String> obstacles) {}
 
-  History(World world, InspectionPort port) {
+  History(World world, InspectionPort port, long mostBytes) {
+    this.mostBytes = mostBytes;
     this.world = world;
     schedules = port.schedules();
     condition = port.condition();
@@ -59,11 +63,12 @@ final class History {
 
   /** Starts a ring with the present state. If the world refuses a snapshot, an old ring stays. */
   void keep(int schedule, int steps) {
+    long allocated = Allocations.ofThisThread();
     Snapshot first = world.snapshot();
     forget();
     kept = schedule;
     capacity = steps;
-    add(first, null);
+    add(first, null, Allocations.ofThisThread() - allocated);
   }
 
   void forget() {
@@ -75,18 +80,24 @@ final class History {
     show(null);
   }
 
-  /** Restores a frame, and returns its schedule. The later frames stay until the next step. */
-  int rewind(long id) {
+  /** Has the kept schedule paused, and restores a frame. Later frames stay until the next step. */
+  void rewind(long id, IntConsumer pause) {
     long place = frames.isEmpty() ? -1 : id - frames.get(0).id;
     if (place < 0 || place >= frames.size()) {
       throw new IllegalArgumentException(
           "That step is no longer kept. Pause first, or keep more steps.");
     }
     Frame frame = frames.get((int) place);
-    world.restore(frame.snapshot);
-    position = (int) place;
-    show(frame.changes);
-    return kept;
+    pause.accept(kept);
+    try {
+      world.restore(frame.snapshot);
+    } finally {
+      // A codec throws before the world has changed, and a hook afterwards.
+      if (schedules.tick(kept) == frame.tick) {
+        position = (int) place;
+        show(frame.changes);
+      }
+    }
   }
 
   /** Notes the changes of the steps that an action takes, even if their schedule is not kept. */
@@ -101,7 +112,12 @@ final class History {
 
   void beforeStep(int schedule) {
     if (follows(schedule)) {
-      guarded(() -> before = condition.now(shown != null ? shown.after() : null));
+      guarded(
+          () -> {
+            long allocated = Allocations.ofThisThread();
+            before = condition.now(shown != null ? shown.after() : null);
+            bytesOfBefore = Allocations.ofThisThread() - allocated;
+          });
     }
   }
 
@@ -111,19 +127,21 @@ final class History {
       before = null;
       guarded(
           () -> {
+            long allocated = Allocations.ofThisThread() - bytesOfBefore;
             show(
                 new StepChanges(
                     nameOf(schedule), schedules.tick(schedule), start, condition.now(start)));
             if (schedule == kept) {
-              add(world.snapshot(), shown);
+              Snapshot snapshot = world.snapshot();
+              add(snapshot, shown, Allocations.ofThisThread() - allocated);
             }
           });
     }
   }
 
   /** The changes of the step that led to the world's present frame, or of the last single step. */
-  StepChanges.Listing changes(String search) {
-    return shown != null ? shown.list(search) : new StepChanges.Listing("", "", 0, List.of());
+  @Nullable StepChanges shown() {
+    return shown;
   }
 
   Report report() {
@@ -142,20 +160,26 @@ final class History {
     return (schedule == kept || schedule == stepping) && !condition.isRepeating();
   }
 
-  private void add(Snapshot snapshot, @Nullable StepChanges changes) {
+  /**
+   * The world's own count of bytes leaves out lists and other objects, so allocations count too.
+   */
+  private void add(Snapshot snapshot, @Nullable StepChanges changes, long allocated) {
     if (!frames.isEmpty()) {
       frames.subList(position + 1, frames.size()).clear();
       serial = frames.get(position).id;
     }
-    frames.add(new Frame(++serial, schedules.tick(kept), snapshot, changes));
-    long fitting =
-        Runtime.getRuntime().maxMemory()
-            / HEAP_SHARES
-            / COPIES_PER_FRAME
-            / Math.max(1, world.stats().bytes());
-    int room = 1 + (int) Math.max(1, Math.min(capacity, fitting));
-    frames.subList(0, Math.max(0, frames.size() - room)).clear();
+    long bytes = Math.max(allocated, COPIES_PER_FRAME * world.stats().bytes());
+    frames.add(new Frame(++serial, schedules.tick(kept), snapshot, changes, bytes));
+    dropOldest();
     position = frames.size() - 1;
+  }
+
+  /** A step lies between two frames, and one step is kept however large it is. */
+  private void dropOldest() {
+    long bytes = frames.stream().mapToLong(Frame::bytes).sum();
+    while (frames.size() > capacity + 1 || (bytes > mostBytes && frames.size() > 2)) {
+      bytes -= frames.remove(0).bytes;
+    }
   }
 
   private void show(@Nullable StepChanges changes) {

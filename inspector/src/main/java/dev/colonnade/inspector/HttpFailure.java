@@ -26,15 +26,20 @@ final class HttpFailure extends RuntimeException {
    * The runtime refuses a call with one of two exceptions. Anything else is a fault in some code.
    */
   static HttpFailure of(Throwable cause) {
-    boolean refused =
-        cause instanceof IllegalArgumentException || cause instanceof IllegalStateException;
-    return new HttpFailure(refused ? BAD_REQUEST : FAULT, describe(cause));
+    return new HttpFailure(isRefusal(cause) ? BAD_REQUEST : FAULT, describe(cause));
   }
 
+  /** It never throws, although the message of a user's exception is user code too. */
   static String describe(Throwable cause) {
-    boolean speaksForItself =
-        cause instanceof IllegalArgumentException || cause instanceof IllegalStateException;
-    String message = cause.getMessage();
-    return speaksForItself && message != null ? message : cause.toString();
+    try {
+      String message = cause.getMessage();
+      return isRefusal(cause) && message != null ? message : cause.toString();
+    } catch (RuntimeException | Error again) {
+      return cause.getClass().getName();
+    }
+  }
+
+  private static boolean isRefusal(Throwable cause) {
+    return cause instanceof IllegalArgumentException || cause instanceof IllegalStateException;
   }
 }

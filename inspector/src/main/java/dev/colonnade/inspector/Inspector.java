@@ -16,7 +16,7 @@ import java.net.URI;
  * }</pre>
  *
  * <p>It listens on the loopback address only, and touches the world only on the world's own thread,
- * through {@link World#post} or {@link #poll}. Its threads do not keep the JVM alive.
+ * when the game calls a schedule or {@link #poll}. Its threads do not keep the JVM alive.
  */
 public final class Inspector implements AutoCloseable {
   private final InspectionPort port;
@@ -39,15 +39,20 @@ public final class Inspector implements AutoCloseable {
    * @throws java.io.UncheckedIOException if no port can be opened
    */
   public static Inspector start(World world) {
+    return start(world, Limits.STANDARD);
+  }
+
+  static Inspector start(World world, Limits limits) {
     InspectionPort port = WorldParts.of(world).inspectionPort();
     Timings timings = new Timings(port.schedules());
-    History history = new History(world, port);
-    Playback playback = new Playback(port.schedules(), timings, history);
+    History history = new History(world, port, limits.historyBytes());
     WorldThread worldThread = new WorldThread(world, port.condition());
+    Playback playback = new Playback(port, worldThread, timings, history);
     Api api = new Api(world, port, playback, new SystemReports(port, playback, timings), history);
     port.schedules().attach(playback);
     try {
-      return new Inspector(port, playback, worldThread, new Server(api, worldThread));
+      Server server = new Server(api, worldThread, limits.requestTime());
+      return new Inspector(port, playback, worldThread, server);
     } catch (RuntimeException e) {
       port.schedules().detach();
       throw e;

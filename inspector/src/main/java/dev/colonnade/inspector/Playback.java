@@ -1,12 +1,19 @@
 package dev.colonnade.inspector;
 
+import dev.colonnade.internal.inspect.InspectionPort;
+import dev.colonnade.internal.inspect.WorldCondition;
 import dev.colonnade.internal.schedule.ScheduleControl;
 import dev.colonnade.internal.schedule.StepGate;
 import java.util.List;
 
-/** Holds back paused schedules, and shows every step to the timings and the history. */
+/**
+ * Serves the waiting requests at each call of a schedule, holds back the paused schedules, and
+ * shows every step to the timings and the history.
+ */
 final class Playback implements StepGate {
   private final ScheduleControl schedules;
+  private final WorldCondition condition;
+  private final WorldThread worldThread;
   private final Timings timings;
   private final History history;
   private final boolean[] paused;
@@ -14,8 +21,10 @@ final class Playback implements StepGate {
   private final float[] deltas;
   private volatile boolean closed;
 
-  Playback(ScheduleControl schedules, Timings timings, History history) {
-    this.schedules = schedules;
+  Playback(InspectionPort port, WorldThread worldThread, Timings timings, History history) {
+    schedules = port.schedules();
+    condition = port.condition();
+    this.worldThread = worldThread;
     this.timings = timings;
     this.history = history;
     paused = new boolean[schedules.outlines().size()];
@@ -45,6 +54,11 @@ final class Playback implements StepGate {
     history.whileStepping(schedule, () -> schedules.step(schedule, deltas[schedule]));
   }
 
+  /** Pauses the kept schedule, even if a hook then fails, and restores one of its frames. */
+  void rewind(long frame) {
+    history.rewind(frame, schedule -> paused[schedule] = true);
+  }
+
   /** Any thread may call it. The world lets go of this gate at its next call of a schedule. */
   void close() {
     closed = true;
@@ -59,14 +73,22 @@ final class Playback implements StepGate {
   public boolean holds(int schedule, float delta) {
     if (closed) {
       schedules.detach();
+      history.forget();
       return false;
     }
     deltas[schedule] = delta;
-    return paused[schedule];
+    worldThread.serve();
+    // A single step runs posted jobs, which may close the world. A SyncCheck whose steps were held
+    // back would pass without having checked anything.
+    return condition.isClosed() || (paused[schedule] && !condition.isRepeating());
   }
 
   @Override
   public void beforeStep(int schedule) {
+    // A replay takes steps without asking holds(), so a closed gate may still be in place.
+    if (closed) {
+      history.forget();
+    }
     history.beforeStep(schedule);
     timings.beforeStep(schedule);
   }

@@ -83,7 +83,8 @@ final class RequestHandler implements HttpHandler {
         worldThread.ask(() -> route.handler().apply(parameters), route.changes());
     // By this the page asks less often for what takes the game long.
     exchange.getResponseHeaders().set("X-World-Nanos", Long.toString(answer.nanos()));
-    send(exchange, 200, JSON, mapper.writeValueAsBytes(answer.body()));
+    Object body = answer.body() instanceof Api.Deferred rest ? rest.make() : answer.body();
+    send(exchange, 200, JSON, mapper.writeValueAsBytes(body));
   }
 
   private static void checkMethod(HttpExchange exchange, String method) {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.time.Duration;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -20,9 +21,8 @@ final class Server {
   static final String THREAD_NAME = "colonnade-inspector";
 
   // More than may wait for the world, so that there are threads left to say so.
-  private static final int THREADS = WorldThread.MAX_WAITING + 8;
-  private static final int QUEUED = 64;
-  private static final long DEADLINE_SECONDS = 30;
+  static final int THREADS = WorldThread.MAX_WAITING + 8;
+  static final int QUEUED = 64;
 
   private final ThreadPoolExecutor workers =
       new ThreadPoolExecutor(
@@ -35,11 +35,13 @@ final class Server {
   private final ScheduledThreadPoolExecutor deadlines =
       new ScheduledThreadPoolExecutor(1, Server::newThread);
   private final AtomicBoolean closed = new AtomicBoolean();
+  private final Duration requestTime;
   private final HttpServer http;
   private final URI uri;
 
   @SuppressWarnings("AddressSelection") // It is a literal address, which names no other.
-  Server(Api api, WorldThread worldThread) {
+  Server(Api api, WorldThread worldThread, Duration requestTime) {
+    this.requestTime = requestTime;
     try {
       http = HttpServer.create(new InetSocketAddress(ADDRESS, 0), QUEUED);
     } catch (IOException e) {
@@ -74,7 +76,8 @@ final class Server {
         () -> {
           FutureTask<Boolean> task = new FutureTask<>(exchange, true);
           Future<?> deadline =
-              deadlines.schedule(() -> task.cancel(true), DEADLINE_SECONDS, TimeUnit.SECONDS);
+              deadlines.schedule(
+                  () -> task.cancel(true), requestTime.toMillis(), TimeUnit.MILLISECONDS);
           task.run();
           deadline.cancel(false);
         });

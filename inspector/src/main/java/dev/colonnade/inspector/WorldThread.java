@@ -2,17 +2,21 @@ package dev.colonnade.inspector;
 
 import dev.colonnade.World;
 import dev.colonnade.internal.inspect.WorldCondition;
-import java.util.Objects;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 
-/** Carries requests from the server's threads to the world's, and their answers back. */
+/**
+ * Carries requests from the server's threads to the world's, and their answers back.
+ *
+ * <p>A posted job answers readings only. Inside a batch of jobs, a single step would overtake the
+ * jobs that are still due, and a replay runs jobs too, so changes wait for {@link #serve()}.
+ */
 final class WorldThread {
   static final int MAX_WAITING = 16;
   private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(2);
@@ -20,7 +24,8 @@ final class WorldThread {
 
   private final World world;
   private final WorldCondition condition;
-  private final BlockingQueue<Request> waiting = new ArrayBlockingQueue<>(MAX_WAITING);
+  // Every call of a schedule asks whether it is empty, which takes no lock in this kind of queue.
+  private final BlockingQueue<Request> waiting = new LinkedBlockingQueue<>(MAX_WAITING);
   // A game that has stopped collects one posted job, however long the page goes on asking.
   private final AtomicBoolean posted = new AtomicBoolean();
   private volatile boolean closed;
@@ -62,40 +67,43 @@ final class WorldThread {
         }
       }
     } catch (ExecutionException e) {
-      throw HttpFailure.of(Objects.requireNonNull(e.getCause()));
+      throw e.getCause() instanceof HttpFailure failure ? failure : HttpFailure.of(e);
     } finally {
       waiting.remove(request);
     }
   }
 
-  /**
-   * Does the waiting work, on the world's thread. It stops after a change, so that the jobs which a
-   * single step has posted run before the next. A SyncCheck would take a change for a desync.
-   */
+  /** Does the waiting work. Call it on the world's thread, after any posted jobs have run. */
   void serve() {
-    if (serving || waiting.isEmpty() || condition.isRepeating()) {
+    serve(true);
+  }
+
+  void close() {
+    closed = true;
+  }
+
+  /**
+   * It stops after a change, so that the jobs which that has posted run before the next. It does
+   * nothing inside a SyncCheck, which would take a change for a desync.
+   */
+  private void serve(boolean mayChange) {
+    if (waiting.isEmpty() || serving || condition.isRepeating()) {
       return;
     }
     serving = true;
     try {
-      for (int left = waiting.size(); left > 0 && !closed; left--) {
-        Request request = waiting.poll();
-        if (request == null) {
-          return;
-        }
-        // The task keeps whatever is thrown for the thread that asked.
-        request.task.run();
-        if (request.changes) {
-          return;
+      for (Request request : waiting.toArray(Request[]::new)) {
+        // Whoever removes a request decides its fate: this thread does it, or its own gives up.
+        if (!closed && (mayChange || !request.changes) && waiting.remove(request)) {
+          request.task.run();
+          if (request.changes) {
+            return;
+          }
         }
       }
     } finally {
       serving = false;
     }
-  }
-
-  void close() {
-    closed = true;
   }
 
   /** Returns false if the world will never answer. */
@@ -108,7 +116,7 @@ final class WorldThread {
         world.post(
             unused -> {
               posted.set(false);
-              serve();
+              serve(false);
             });
       }
       return true;
@@ -119,6 +127,11 @@ final class WorldThread {
 
   private static Answer timed(Supplier<Object> work) {
     long start = System.nanoTime();
-    return new Answer(work.get(), System.nanoTime() - start);
+    try {
+      return new Answer(work.get(), System.nanoTime() - start);
+    } catch (Throwable e) {
+      // A user's exception may read the world to make its message, so it is described here.
+      throw HttpFailure.of(e);
+    }
   }
 }

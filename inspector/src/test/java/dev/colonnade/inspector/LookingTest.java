@@ -170,7 +170,7 @@ final class LookingTest extends SessionTest {
 
   @Test
   void lookingLeavesNoTraceInTheStateOrARecording() {
-    try (Town unseen = layout.equals("chunked") ? ChunkedTown.create() : AggregatedTown.create()) {
+    try (Town unseen = newTown()) {
       byte[] expected = record(unseen, () -> {});
       byte[] actual = record(town, this::lookEverywhere);
 

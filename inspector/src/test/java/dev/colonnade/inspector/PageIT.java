@@ -37,8 +37,8 @@ final class PageIT {
       "<img src=x onerror=\"document.title='run'\"><b id=made>&amp;</b>";
   private static Browser browser;
 
-  private final Session session = new Session("chunked");
-  private final Town town = session.town;
+  private final Town town = ChunkedTown.create();
+  private final Session session = new Session(town, Limits.STANDARD);
   private final Entity ada =
       town.spawn(new Name("Ada"), new Health(90), new Position(0, 0), new Purse(0, (byte) 0));
   private final Entity bram =
@@ -114,6 +114,15 @@ final class PageIT {
     browser.awaitText(".skips", "Sim.walk");
     assertThat(browser.find(".skips tbody tr").getText()).contains("Stunned");
     assertThat(browser.find(".visits").getText()).contains("Sim.look");
+  }
+
+  @Test
+  void whyTakesAnIdAsPrefabsSpellIt() {
+    open("#/why");
+
+    browser.enter("[name=id]", "@" + id(bram));
+
+    browser.awaitText(".skips", "Sim.walk");
   }
 
   @Test

@@ -2,12 +2,18 @@ package dev.colonnade.inspector;
 
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import dev.colonnade.Entity;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.Socket;
+import java.net.SocketException;
+import java.net.SocketTimeoutException;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
@@ -95,6 +101,56 @@ final class ServerTest extends SessionTest {
   }
 
   @Test
+  void stalledRequestIsCutOffAtTheDeadline() throws IOException {
+    session.close();
+    session = new Session(newTown(), new Limits(Duration.ofMillis(300), 0));
+    String head = "POST /api/forget HTTP/1.1\r\n" + host() + "\r\n";
+    String noBody = "Content-Length: 9\r\n\r\n";
+
+    for (String start : List.of(head, head + token() + "\r\n" + noBody, head + noBody)) {
+      try (Socket slow = connect()) {
+        slow.getOutputStream().write(start.getBytes(StandardCharsets.UTF_8));
+
+        assertThat(readToEnd(slow)).doesNotContain("HTTP/1.1 200");
+      }
+    }
+  }
+
+  @Test
+  void requestBeyondTheQueueIsDroppedAndTheServerRecovers() throws IOException {
+    List<Socket> clients = new ArrayList<>();
+    try {
+      while (clients.size() <= Server.THREADS + Server.QUEUED) {
+        clients.add(connect());
+        clients.get(clients.size() - 1).getOutputStream().write('G');
+      }
+
+      assertTimeoutPreemptively(Duration.ofSeconds(20), () -> awaitOneDropped(clients));
+    } finally {
+      for (Socket client : clients) {
+        client.close();
+      }
+    }
+    assertTimeoutPreemptively(Duration.ofSeconds(20), this::awaitPage);
+  }
+
+  @Test
+  void clientThatReadsNothingDoesNotHoldUpClose() throws IOException {
+    Town.Diary diary = new Town.Diary();
+    diary.lines.addAll(Collections.nCopies(5000, "rain".repeat(200)));
+    town.spawn(diary, town.variant(Town.Diary.class, "second").of(diary));
+    String request = "GET /api/entity?id=0&items=5000 HTTP/1.1\r\n" + host() + "\r\n" + token();
+    try (Socket slow = connect()) {
+      slow.getOutputStream().write((request + "\r\n\r\n").getBytes(StandardCharsets.UTF_8));
+      while (slow.getInputStream().available() < 1000) {
+        session.get("status");
+      }
+
+      assertTimeoutPreemptively(Duration.ofSeconds(10), session.inspector::close);
+    }
+  }
+
+  @Test
   void closedWorldIsReportedAsGone() {
     town.close();
 
@@ -137,17 +193,48 @@ final class ServerTest extends SessionTest {
     return new Socket(session.inspector.uri().getHost(), session.inspector.uri().getPort());
   }
 
+  private static void awaitOneDropped(List<Socket> clients) throws IOException {
+    for (int i = 0; ; i++) {
+      Socket client = clients.get(i % clients.size());
+      client.setSoTimeout(1);
+      try {
+        assertThat(client.getInputStream().read()).isEqualTo(-1);
+        return;
+      } catch (SocketTimeoutException stillOpen) {
+        // The one that was dropped is another.
+      } catch (SocketException reset) {
+        return;
+      }
+    }
+  }
+
+  private void awaitPage() throws IOException {
+    while (true) {
+      try {
+        if (raw("GET /", host()).startsWith("HTTP/1.1 200")) {
+          return;
+        }
+      } catch (SocketException dropped) {
+        // The queue is not empty yet.
+      }
+    }
+  }
+
+  private static String readToEnd(Socket socket) throws IOException {
+    socket.setSoTimeout(10_000);
+    return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+  }
+
   /** The JDK's client would not send these requests as they are. */
   private String raw(String request, String... headers) throws IOException {
     try (Socket socket = connect()) {
-      socket.setSoTimeout(10_000);
       String text =
           request
               + " HTTP/1.1\r\n"
               + String.join("\r\n", headers)
               + "\r\nConnection: close\r\n\r\n";
       socket.getOutputStream().write(text.getBytes(StandardCharsets.UTF_8));
-      return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+      return readToEnd(socket);
     }
   }
 }

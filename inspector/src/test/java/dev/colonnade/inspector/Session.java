@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.colonnade.Entity;
+import dev.colonnade.World;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URLEncoder;
@@ -13,17 +14,18 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** A town with an inspector, whose game runs on the test's thread while a request is waiting. */
+/** A world with an inspector, whose game runs on the test's thread while a request is waiting. */
 final class Session implements AutoCloseable {
   private static final HttpClient CLIENT =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
-  final Town town;
+  private final World world;
   final Inspector inspector;
 
   /** What the game does in each frame. */
@@ -35,9 +37,9 @@ final class Session implements AutoCloseable {
     }
   }
 
-  Session(String layout) {
-    town = layout.equals("chunked") ? ChunkedTown.create() : AggregatedTown.create();
-    inspector = Inspector.start(town);
+  Session(World world, Limits limits) {
+    this.world = world;
+    inspector = Inspector.start(world, limits);
     frame = inspector::poll;
   }
 
@@ -58,12 +60,24 @@ final class Session implements AutoCloseable {
   }
 
   Reply call(String method, String name, Object... fields) {
-    CompletableFuture<Reply> reply = send(method, name, fields);
+    return playUntil(send(method, name, fields));
+  }
+
+  Reply playUntil(CompletableFuture<Reply> reply) {
     while (!reply.isDone()) {
       frame.run();
       LockSupport.parkNanos(200_000);
     }
     return reply.join();
+  }
+
+  /** Sends a POST, and returns once it waits for the world's thread. */
+  CompletableFuture<Reply> queue(String name, Object... fields) {
+    CompletableFuture<Reply> reply = send("POST", name, fields);
+    while (!reply.isDone() && !isWaitingForTheWorld()) {
+      LockSupport.parkNanos(200_000);
+    }
+    return reply;
   }
 
   /** The fields are names and values in turn. */
@@ -87,7 +101,13 @@ final class Session implements AutoCloseable {
   @Override
   public void close() {
     inspector.close();
-    town.close();
+    world.close();
+  }
+
+  private static boolean isWaitingForTheWorld() {
+    return Thread.getAllStackTraces().values().stream()
+        .map(Arrays::toString)
+        .anyMatch(stack -> stack.contains("FutureTask.get") && stack.contains("WorldThread.ask"));
   }
 
   private static String encode(Object value) {

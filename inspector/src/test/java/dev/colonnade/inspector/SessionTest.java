@@ -17,8 +17,12 @@ abstract class SessionTest {
 
   @BeforeEach
   void open() {
-    session = new Session(layout);
-    town = session.town;
+    town = newTown();
+    session = new Session(town, Limits.STANDARD);
+  }
+
+  Town newTown() {
+    return layout.equals("chunked") ? ChunkedTown.create() : AggregatedTown.create();
   }
 
   @AfterEach

@@ -5,7 +5,10 @@ package dev.colonnade.internal.schedule;
  * one, its systems are timed. No method may throw.
  */
 public interface StepGate {
-  /** Whether a call is to return without a step. Posted work has run by then. */
+  /**
+   * Whether a call is to return without a step. Posted work has run by then, and the gate may use
+   * the world as between steps. A replay does not ask.
+   */
   boolean holds(int schedule, float delta);
 
   void beforeStep(int schedule);
