@@ -6,7 +6,16 @@
 export function currentRoute() {
   const address = URL.parse(location.hash.slice(1), location.origin) ?? new URL(location.origin);
   const [screen, subject = ''] = address.pathname.slice(1).split('/');
-  return {screen: screen || 'entities', subject, query: address.searchParams};
+  return {screen: screen || 'entities', subject: decode(subject), query: address.searchParams};
+}
+
+/** @param {string} text @returns {string} as it is, if it has a broken % escape */
+function decode(text) {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
 }
 
 /**
