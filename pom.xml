@@ -25,6 +25,7 @@
     <module>tests</module>
     <module>replication</module>
     <module>inspector</module>
+    <module>teavm</module>
     <module>samples</module>
     <module>harness</module>
     <module>compatibility</module>
@@ -38,9 +39,13 @@
     <!-- A module that is not published sets this, and then gets no sources or Javadoc jar. -->
     <maven.install.skip>false</maven.install.skip>
     <excluded.tags>slow</excluded.tags>
+    <animal.sniffer.skip>true</animal.sniffer.skip>
+    <animal-sniffer.version>1.28</animal-sniffer.version>
     <auto-service.version>1.1.1</auto-service.version>
     <gdx.version>1.13.1</gdx.version>
+    <gummy-bears.version>0.15.0</gummy-bears.version>
     <jmh.version>1.37</jmh.version>
+    <teavm.version>0.16.0</teavm.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone.flags>
   </properties>
 
@@ -214,6 +219,32 @@
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.5.1</version>
         </plugin>
+        <!-- A module that lists this plugin may use only what Android 8 has once D8 has run. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>animal-sniffer-maven-plugin</artifactId>
+          <version>${animal-sniffer.version}</version>
+          <configuration>
+            <signature>
+              <groupId>com.toasttab.android</groupId>
+              <artifactId>gummy-bears-api-26</artifactId>
+              <version>${gummy-bears.version}</version>
+            </signature>
+            <ignores>
+              <!-- D8 turns records into plain classes. -->
+              <ignore>java.lang.Record</ignore>
+              <!-- FlightRecording loads these only where they exist. -->
+              <ignore>jdk.jfr.*</ignore>
+            </ignores>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>check</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
@@ -272,7 +303,7 @@
   </build>
 
   <profiles>
-    <!-- The formatter, Error Prone and NullAway. -Dquick leaves them out. -->
+    <!-- The formatter, Error Prone, NullAway and Animal Sniffer. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -280,6 +311,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <animal.sniffer.skip>false</animal.sniffer.skip>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -341,6 +375,7 @@
       <properties>
         <maven.test.skip>true</maven.test.skip>
         <spotless.check.skip>true</spotless.check.skip>
+        <animal.sniffer.skip>true</animal.sniffer.skip>
         <errorprone.flags>-Xplugin:ErrorProne -XepDisableAllChecks -XepExcludedPaths:.*</errorprone.flags>
       </properties>
     </profile>

@@ -44,6 +44,12 @@
       <version>9.9.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.codehaus.mojo</groupId>
+      <artifactId>animal-sniffer</artifactId>
+      <version>${animal-sniffer.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -81,6 +87,15 @@
                   <groupId>com.fasterxml.jackson.core</groupId>
                   <artifactId>jackson-core</artifactId>
                   <version>2.16.0</version>
+                </artifactItem>
+                <!-- For AndroidApiTest. -->
+                <artifactItem>
+                  <groupId>com.toasttab.android</groupId>
+                  <artifactId>gummy-bears-api-26</artifactId>
+                  <version>${gummy-bears.version}</version>
+                  <type>signature</type>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                  <destFileName>android.signature</destFileName>
                 </artifactItem>
               </artifactItems>
             </configuration>

@@ -14,6 +14,7 @@ import dev.colonnade.internal.mutation.Mutations;
 import dev.colonnade.internal.state.save.model.Refusal;
 import dev.colonnade.internal.state.save.prefab.TypedValues;
 import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.util.Backports;
 import dev.colonnade.spi.ComponentType;
 import java.util.List;
 import java.util.function.Supplier;
@@ -73,7 +74,7 @@ public final class EntityEditor {
         refusing(
             () ->
                 typed.component(
-                    component, types.of(component.type()), json.isBlank() ? "{}" : json));
+                    component, types.of(component.type()), Backports.isBlank(json) ? "{}" : json));
     direct.set(entity.id(), new Object[] {bind(component.key(), value)});
   }
 

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.inspect;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Entity;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
@@ -9,6 +11,7 @@ import dev.colonnade.internal.data.DataTypes;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.hierarchy.Hierarchy;
 import dev.colonnade.internal.storage.Storage;
+import dev.colonnade.internal.util.Backports;
 import dev.colonnade.internal.util.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -62,7 +65,9 @@ public final class EntitySearch {
   /** The matches are in order of index, which unlike iteration order holds still as a game runs. */
   public Page find(Criteria criteria, int offset, int size) {
     FieldCondition where =
-        criteria.where.isBlank() ? null : new FieldCondition(criteria.where, registry, types);
+        Backports.isBlank(criteria.where)
+            ? null
+            : new FieldCondition(criteria.where, registry, types);
     BitSet matches = match(criteria, where);
     IntList indexes = new IntList();
     for (int index = matches.nextSetBit(0); index >= 0; index = matches.nextSetBit(index + 1)) {
@@ -85,7 +90,7 @@ public final class EntitySearch {
     storage
         .matcher(where == null ? filter : filter.with(List.of(where.component)))
         .collect(locations);
-    if (!criteria.id.isBlank()) {
+    if (!Backports.isBlank(criteria.id)) {
       int only = entities.locate(viewer.parse(criteria.id).id());
       locations.retain(0, location -> location == only);
     }
@@ -105,7 +110,7 @@ public final class EntitySearch {
   }
 
   private List<ComponentInfo> named(List<String> names) {
-    return names.stream().map(registry::named).toList();
+    return names.stream().map(registry::named).collect(toReadOnlyList());
   }
 
   /** An offset beyond the end gives the last page, since entities die while one looks. */
@@ -127,7 +132,9 @@ public final class EntitySearch {
     return new Hit(
         EntityViewer.idOf(entities.entityAt(index)),
         viewer.captionAt(location),
-        Arrays.stream(storage.componentsAt(location)).map(ComponentInfo::name).toList(),
+        Arrays.stream(storage.componentsAt(location))
+            .map(ComponentInfo::name)
+            .collect(toReadOnlyList()),
         value == null ? "" : ValueNode.shorten(value.text(), VALUE_LENGTH),
         childrenOf(index).size());
   }

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.inspect;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Entity;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
@@ -89,7 +91,7 @@ public final class EntityViewer {
         captionAt(location),
         idOf(reader.parent(entity)),
         children.size(),
-        children.stream().limit(items).map(EntityViewer::idOf).toList(),
+        children.stream().limit(items).map(EntityViewer::idOf).collect(toReadOnlyList()),
         components,
         referrerCount,
         referrers);

@@ -5,6 +5,7 @@ import dev.colonnade.internal.data.FieldSchema;
 import dev.colonnade.internal.data.Trail;
 import dev.colonnade.internal.data.TypeSchema;
 import dev.colonnade.internal.data.TypeSchema.Kind;
+import dev.colonnade.internal.util.TypedArrays;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -81,7 +82,7 @@ final class InPlaceWrites {
       return new ArrayList<>(items);
     }
     int length = Array.getLength(container);
-    Object copy = Array.newInstance(container.getClass().getComponentType(), length);
+    Object copy = TypedArrays.allocateLike(container, length);
     System.arraycopy(container, 0, copy, 0, length);
     return copy;
   }

@@ -1,5 +1,7 @@
 package dev.colonnade.internal.inspect;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentRegistry;
@@ -66,9 +68,9 @@ public final class StorageSurvey {
             component ->
                 new ComponentKind(
                     component.name(),
-                    component.type().columns().stream().map(Column::path).toList(),
+                    component.type().columns().stream().map(Column::path).collect(toReadOnlyList()),
                     template(component)))
-        .toList();
+        .collect(toReadOnlyList());
   }
 
   /** Shows up to {@code items} of each list in a resource. */
@@ -83,15 +85,17 @@ public final class StorageSurvey {
             .map(
                 group ->
                     new ArchetypeView(
-                        group.components().stream().map(ComponentInfo::name).toList(),
+                        group.components().stream()
+                            .map(ComponentInfo::name)
+                            .collect(toReadOnlyList()),
                         group.entities(),
                         group.bytes()))
-            .toList(),
+            .collect(toReadOnlyList()),
         splittingTags(groups),
         resources.all().stream()
             .filter(cell -> cell.value != null)
             .map(cell -> view(cell, items))
-            .toList());
+            .collect(toReadOnlyList()));
   }
 
   private List<SplittingTag> splittingTags(List<Storage.Group> groups) {
@@ -111,7 +115,7 @@ public final class StorageSurvey {
         .filter(entry -> entry.getValue() >= MANY_SPLITS)
         .map(entry -> new SplittingTag(entry.getKey(), entry.getValue()))
         .sorted(Comparator.comparingInt(SplittingTag::splits).reversed())
-        .toList();
+        .collect(toReadOnlyList());
   }
 
   private boolean isUsersTag(ComponentInfo component) {

@@ -5,6 +5,7 @@ import dev.colonnade.internal.data.TypeSchema;
 import dev.colonnade.internal.data.TypeSchema.Kind;
 import dev.colonnade.internal.state.save.model.Refusal;
 import dev.colonnade.internal.state.save.prefab.TypedValues;
+import dev.colonnade.internal.util.TypedArrays;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -129,7 +130,7 @@ final class ValueEditor {
   private static Object spliceArray(Object old, int from, int to, @Nullable DataPart added) {
     int rest = Array.getLength(old) - to;
     int restStart = added != null ? from + 1 : from;
-    Object made = Array.newInstance(old.getClass().getComponentType(), restStart + rest);
+    Object made = TypedArrays.allocateLike(old, restStart + rest);
     System.arraycopy(old, 0, made, 0, from);
     System.arraycopy(old, to, made, restStart, rest);
     if (added != null) {

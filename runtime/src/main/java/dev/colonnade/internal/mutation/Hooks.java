@@ -1,5 +1,7 @@
 package dev.colonnade.internal.mutation;
 
+import static dev.colonnade.internal.util.Backports.toReadOnlyList;
+
 import dev.colonnade.Cause;
 import dev.colonnade.Entity;
 import dev.colonnade.internal.component.Columns;
@@ -85,7 +87,7 @@ public final class Hooks {
         followed =
             followedByComponent.values().stream()
                 .sorted(Comparator.comparing(own -> own.component.name()))
-                .toList();
+                .collect(toReadOnlyList());
       }
     }
     if (kind == HookKind.REMOVE) {
