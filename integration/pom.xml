@@ -31,6 +31,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.android.tools</groupId>
+      <artifactId>r8</artifactId>
+      <version>9.4.34</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.projectlombok</groupId>
       <artifactId>lombok</artifactId>
       <version>1.18.48</version>
@@ -73,30 +79,38 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
+        <configuration>
+          <classpathScope>test</classpathScope>
+          <systemProperties>
+            <systemProperty>
+              <key>colonnade.root</key>
+              <value>${maven.multiModuleProjectDirectory}</value>
+            </systemProperty>
+            <systemProperty>
+              <key>colonnade.version</key>
+              <value>${project.version}</value>
+            </systemProperty>
+            <systemProperty>
+              <key>colonnade.maven</key>
+              <value>${maven.home}</value>
+            </systemProperty>
+            <systemProperty>
+              <key>colonnade.cache</key>
+              <value>${settings.localRepository}</value>
+            </systemProperty>
+          </systemProperties>
+        </configuration>
         <executions>
           <execution>
             <id>compile-time</id>
             <configuration>
               <mainClass>dev.colonnade.integration.CompileTime</mainClass>
-              <classpathScope>test</classpathScope>
-              <systemProperties>
-                <systemProperty>
-                  <key>colonnade.root</key>
-                  <value>${maven.multiModuleProjectDirectory}</value>
-                </systemProperty>
-                <systemProperty>
-                  <key>colonnade.version</key>
-                  <value>${project.version}</value>
-                </systemProperty>
-                <systemProperty>
-                  <key>colonnade.maven</key>
-                  <value>${maven.home}</value>
-                </systemProperty>
-                <systemProperty>
-                  <key>colonnade.cache</key>
-                  <value>${settings.localRepository}</value>
-                </systemProperty>
-              </systemProperties>
+            </configuration>
+          </execution>
+          <execution>
+            <id>web-speed</id>
+            <configuration>
+              <mainClass>dev.colonnade.integration.WebSpeed</mainClass>
             </configuration>
           </execution>
         </executions>

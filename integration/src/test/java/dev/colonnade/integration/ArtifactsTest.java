@@ -27,7 +27,14 @@ final class ArtifactsTest {
                 .map(file -> file.replaceAll("^colonnade-(\\w+).*", "$1"))
                 .toList())
         .containsExactly(
-            "parent", "annotations", "runtime", "processor", "harness", "replication", "inspector");
+            "parent",
+            "annotations",
+            "runtime",
+            "processor",
+            "harness",
+            "replication",
+            "inspector",
+            "teavm");
   }
 
   @ParameterizedTest
@@ -37,7 +44,8 @@ final class ArtifactsTest {
     "processor, dev.colonnade.processor",
     "harness, dev.colonnade.harness",
     "replication, dev.colonnade.replication",
-    "inspector, dev.colonnade.inspector"
+    "inspector, dev.colonnade.inspector",
+    "teavm, dev.colonnade.teavm"
   })
   void eachIsANamedModuleWithLicenceSourcesAndJavadoc(String artifact, String module)
       throws IOException {

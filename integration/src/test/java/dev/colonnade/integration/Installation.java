@@ -12,7 +12,8 @@ import java.util.List;
 final class Installation {
   static final String VERSION = System.getProperty("colonnade.version");
   static final List<String> PUBLISHED =
-      List.of("annotations", "runtime", "processor", "harness", "replication", "inspector");
+      List.of(
+          "annotations", "runtime", "processor", "harness", "replication", "inspector", "teavm");
 
   private static final Folder REPOSITORY = Folder.CHECKOUT.folder("integration/target/repository");
   private static final String SETTINGS =

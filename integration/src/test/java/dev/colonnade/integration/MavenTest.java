@@ -15,7 +15,7 @@ final class MavenTest {
   MavenTest() throws IOException {}
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = {"README", "SETUP"})
   void pastedSnippetsRun(Page page) throws IOException {
     Folder project = Quickstart.in("maven-" + page).write("pom.xml", page.block("xml", "<project"));
     assertThat(project.run(installed.maven(page.arguments("mvn -q compile"))))

@@ -8,7 +8,8 @@ import java.util.stream.Stream;
 /** A page of the manual, as a source of things to paste. */
 enum Page {
   README("README.md"),
-  SETUP("docs/setup.md");
+  SETUP("docs/setup.md"),
+  PLATFORMS("docs/platforms.md");
 
   private static final Pattern BLOCK =
       Pattern.compile("^```(\\w*)\\R(.*?)^```", Pattern.MULTILINE | Pattern.DOTALL);

@@ -1,0 +1,78 @@
+package dev.colonnade.integration;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.colonnade.integration.WebProject.Target.JAVASCRIPT;
+import static dev.colonnade.integration.WebProject.Target.WEBASSEMBLY_GC;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Some of TeaVM's faults show only at run time, so each program is run on both targets. */
+final class WebTest {
+  private static final String CLASSES = "target/classes";
+
+  @Test
+  void quickstartRuns() throws IOException {
+    WebProject project = WebProject.in(Quickstart.in("web-quickstart"));
+    project.build("Main");
+
+    for (WebProject.Target target : WebProject.Target.values()) {
+      // TeaVM prints the last digit of a float in its own way.
+      assertThat(String.join("\n", project.run(target)))
+          .matches("Position\\[x=0\\.01666666\\d*, y=0\\.03333333\\d*]");
+    }
+  }
+
+  @Test
+  void allButJsonRunsWithoutJacksonOrShims() throws Exception {
+    WebProject project = portableProject("web-survey");
+    project.build(PortableProgram.SURVEY.mainClass);
+
+    assertBothTargetsEqualTheJvm(project, PortableProgram.SURVEY);
+  }
+
+  @Test
+  void jsonAndPrefabsKeepEveryBitOfTheirNumbers() throws Exception {
+    WebProject project = withJson(portableProject("web-json"));
+    project.build(PortableProgram.JSON.mainClass);
+
+    assertBothTargetsEqualTheJvm(project, PortableProgram.JSON);
+  }
+
+  @Test
+  void shooterInWasmHasTheChecksumAndTheSaveOfTheJvm() throws Exception {
+    WebProject project =
+        withJson(portableProject("web-shooter"))
+            .dependingOn("org.teavm", "teavm-extension-spi", "0.16.0");
+    Folder.CHECKOUT
+        .folder("integration/src/test/resources/web")
+        .copyTo(project.folder().folder("src/main"));
+    project.build(PortableProgram.SHOOTER.mainClass);
+
+    List<String> expected = PortableProgram.SHOOTER.runOnJvm(project.folder(), CLASSES);
+    assertThat(project.run(WEBASSEMBLY_GC)).isEqualTo(expected);
+    // JavaScript computes floats as doubles, so it flies a battle of its own to the end.
+    assertThat(labelsOf(project.run(JAVASCRIPT))).isEqualTo(labelsOf(expected));
+  }
+
+  private static WebProject portableProject(String name) throws IOException {
+    return WebProject.in(PortableProgram.addTo(Folder.fresh(name)))
+        .dependingOn("dev.colonnade", "colonnade-replication", Installation.VERSION);
+  }
+
+  private static WebProject withJson(WebProject project) throws IOException {
+    return project.dependingOn(Page.PLATFORMS.block("xml", "colonnade-teavm"));
+  }
+
+  private static void assertBothTargetsEqualTheJvm(WebProject project, PortableProgram program)
+      throws Exception {
+    List<String> expected = program.runOnJvm(project.folder(), CLASSES);
+    assertThat(project.run(WEBASSEMBLY_GC)).isEqualTo(expected);
+    assertThat(project.run(JAVASCRIPT)).isEqualTo(expected);
+  }
+
+  private static List<String> labelsOf(List<String> lines) {
+    return lines.stream().map(line -> line.substring(0, line.indexOf(':'))).toList();
+  }
+}
