@@ -1,6 +1,7 @@
 package dev.colonnade.processor;
 
 import com.google.auto.service.AutoService;
+import dev.colonnade.processor.read.Dialects;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
@@ -17,9 +18,10 @@ import org.jspecify.annotations.Nullable;
 @SupportedAnnotationTypes({
   "dev.colonnade.annotations.*",
   "dev.colonnade.spi.ChunkedOnly",
+  "dev.colonnade.spi.ReadsKotlin",
   "dev.colonnade.spi.SystemOrder"
 })
-@SupportedOptions(Baseline.OPTION)
+@SupportedOptions({Baseline.OPTION, Dialects.OPTION})
 public final class ColonnadeProcessor extends AbstractProcessor {
   private @Nullable Pipeline pipeline;
 

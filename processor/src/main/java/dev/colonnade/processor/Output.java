@@ -77,7 +77,8 @@ final class Output {
     return true;
   }
 
-  void write(Declaration declaration, Generated files) {
+  void write(Declaration declaration, Generated plain) {
+    Generated files = reader.readsKotlin() ? plain.markedAsReadingKotlin(declaration) : plain;
     Element[] origins = find(reader.originsOf(declaration).stream());
     String current = "";
     try {

@@ -110,8 +110,8 @@ final class Pipeline {
   }
 
   /**
-   * Reports the errors or notes. {@code cutShort} says that one from elsewhere has ended processing
-   * early.
+   * Reports the errors, warnings and notes. {@code cutShort} says that one from elsewhere has ended
+   * processing early.
    */
   void finish(boolean cutShort) {
     // The compiler reports what is still unresolved. What is not would be left without its code.
@@ -127,6 +127,7 @@ final class Pipeline {
       index.write();
     }
     baseline.explain();
+    problems.warnings().forEach(warning -> print(Diagnostic.Kind.WARNING, warning));
     problems.all().forEach(problem -> print(Diagnostic.Kind.ERROR, problem));
     if (!cutShort && problems.isEmpty() && waiting.isEmpty()) {
       unlisted.report(problems);

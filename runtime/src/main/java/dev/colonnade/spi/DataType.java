@@ -71,6 +71,11 @@ public abstract class DataType<T> {
     return info.byReference.contains(column.path());
   }
 
+  /** Whether a class, which is this type or lies inside it, is Kotlin's like of a record. */
+  public final boolean isDataClass(Class<?> candidate) {
+    return info.dataClasses.contains(candidate);
+  }
+
   /** The columns, in order. */
   public final List<Column> columns() {
     return columns;

@@ -32,6 +32,7 @@ public final class TypeInfo<T> {
   final Map<String, Function<Schemas, Schema>> schemas = new HashMap<>();
   final Map<String, Supplier<@Nullable Object>> defaults = new HashMap<>();
   final Set<String> byReference = new HashSet<>();
+  final Set<Class<?>> dataClasses = new HashSet<>();
   List<String> formerNames = List.of();
   boolean saved = true;
   boolean oneFrame;
@@ -82,6 +83,12 @@ public final class TypeInfo<T> {
   /** Records {@code @ByReference} on a column's field. */
   public TypeInfo<T> byReference(String path) {
     byReference.add(path);
+    return this;
+  }
+
+  /** Records a Kotlin class that counts as a record: this type, or one inside it. */
+  public TypeInfo<T> dataClass(Class<?> kotlinClass) {
+    dataClasses.add(kotlinClass);
     return this;
   }
 

@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 
 /**
- * Every compile error and note: what is wrong, and the way out. Both texts are formats over the
- * same arguments. Each has a heading in {@code docs/errors.md}.
+ * Every compile error, warning and note: what is wrong, and the way out. Both texts are formats
+ * over the same arguments. Each has a heading in {@code docs/errors.md}.
  */
 public enum Message {
   // Any declaration.
@@ -230,6 +230,27 @@ public enum Message {
   NO_BASELINE_IN_LIBRARY(
       "%1$s does not exist, because the world needs %3$s, which has no code for the aggregation layout.",
       "Use %2$s, or recompile %3$s and the libraries that it uses without -Acolonnade.baseline=false."),
+
+  // Kotlin.
+  NOT_A_VALUE("%1$s cannot be a value, because it %2$s.", "%3$s."),
+  TOP_LEVEL_SYSTEM(
+      "%1$s is a top-level function, which no schedule can list.",
+      "Move it into an object, and list that object."),
+  COMPANION_SYSTEM(
+      "The systems and hooks in the companion object of %1$s run only as static methods of %1$s.",
+      "Mark each @JvmStatic and list %1$s::class, or move them into an object."),
+  UNCALLABLE_FUNCTION(
+      "Generated code cannot call %1$s, because it %2$s.",
+      "Make it an ordinary function, with a name and parameters that Java allows."),
+  ERASED_BY_KAPT(
+      "kapt replaced the type of '%1$s' with NonExistentClass, since it is not generated yet.",
+      "Set correctErrorTypes to true in kapt's configuration, and name the type without an alias."),
+  UNREADABLE_KOTLIN(
+      "The Kotlin metadata of %1$s cannot be read.",
+      "Rebuild it with Kotlin 2, and let no tool rewrite its @kotlin.Metadata."),
+  KOTLIN_OPTION_UNSET(
+      "Without -Acolonnade.kotlin=true, Kotlin is read as Java, so %1$s.",
+      "Give kapt the argument colonnade.kotlin=true, or false to keep this and hide the warning."),
 
   // Notes, which fail no build.
   UNLISTED_SYSTEMS(

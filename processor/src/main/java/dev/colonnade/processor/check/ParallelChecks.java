@@ -17,7 +17,7 @@ final class ParallelChecks {
 
   static void run(SystemModel system, Problems problems) {
     Signature signature = system.signature();
-    if (!signature.isStatic()) {
+    if (signature.usesState()) {
       problems.add(signature.site(), Message.PARALLEL_NOT_STATIC, signature.name());
     }
     if (system.mainThread()) {

@@ -5,12 +5,16 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Gathers errors and notes until the last round. Reading a declaration again adds none twice. */
+/**
+ * Gathers errors, warnings and notes until the last round. Reading a declaration again adds none
+ * twice.
+ */
 public final class Problems {
-  /** One error or note. */
+  /** One error, warning or note. */
   public record Problem(Site site, String text) {}
 
   private final Set<Problem> found = new LinkedHashSet<>();
+  private final Set<Problem> warnings = new LinkedHashSet<>();
   private final Set<Problem> notes = new LinkedHashSet<>();
 
   /** Adds an error. */
@@ -26,6 +30,16 @@ public final class Problems {
   /** The errors, in the order in which they were found. */
   public List<Problem> all() {
     return List.copyOf(found);
+  }
+
+  /** Adds a remark that must be seen, where the build tool hides notes. */
+  public void warn(Site site, Message message, Object... arguments) {
+    warnings.add(new Problem(site, message.format(arguments)));
+  }
+
+  /** The warnings, in the order in which they were made. */
+  public List<Problem> warnings() {
+    return List.copyOf(warnings);
   }
 
   /** Adds a remark on a program that is valid. */

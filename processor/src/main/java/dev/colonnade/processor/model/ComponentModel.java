@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param generatedName what stands for it in the names of its views
  * @param mutable whether holding an instance is enough to change it
+ * @param hasProperties whether its views have the accessors that Kotlin takes for properties
  * @param sparse whether it is sparse or, for a family, known to have sparse members
  * @param family the {@code @Exclusive} interface that it implements
  * @param members the components that a sealed family permits
@@ -18,6 +19,7 @@ public record ComponentModel(
     String generatedName,
     Visibility visibility,
     boolean mutable,
+    boolean hasProperties,
     boolean oneFrame,
     boolean sparse,
     @Nullable ClassName family,

@@ -9,15 +9,17 @@ import org.jspecify.annotations.Nullable;
  * A record, plain class or sealed type inside a field.
  *
  * @param key the type with its arguments
- * @param defaultField a record's {@code @Default}
+ * @param isSingleton whether it is a Kotlin {@code object}
+ * @param defaultValue a record's {@code @Default}
  */
 public record Composite(
     String key,
     Kind kind,
     ClassName type,
+    boolean isSingleton,
     List<Property> properties,
     List<Member> members,
-    @Nullable String defaultField) {
+    Contents.@Nullable DefaultValue defaultValue) {
   /** Which of the three it is. */
   public enum Kind {
     RECORD,

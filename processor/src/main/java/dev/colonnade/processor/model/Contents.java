@@ -20,12 +20,13 @@ public record Contents(
   /**
    * A {@code @Default}, or a part of one.
    *
-   * @param access what reads it from its class, like {@code ONE.size().x()}
+   * @param isConstructed whether it starts from a new instance, and not from the class
+   * @param access what reads it from there, like {@code .ONE.size().x()}
    */
-  public record DefaultValue(ClassName holder, String access) {
+  public record DefaultValue(ClassName holder, boolean isConstructed, String access) {
     /** The part that an accessor reads. */
     public DefaultValue then(String accessor) {
-      return new DefaultValue(holder, access + "." + accessor);
+      return new DefaultValue(holder, isConstructed, access + "." + accessor);
     }
   }
 }

@@ -6,16 +6,20 @@ import java.util.List;
 /**
  * How a component, event or resource is stored and saved.
  *
+ * @param isSingleton whether it is a Kotlin {@code object}
+ * @param dataClasses the Kotlin classes that count as records, among it and those that it holds
  * @param libraryRecords each after those that it holds
  */
 public record DataModel(
     ClassName type,
     Storage storage,
+    boolean isSingleton,
     String savedName,
     boolean saved,
     List<String> formerNames,
     List<Field> fields,
     List<ClassName> enums,
+    List<ClassName> dataClasses,
     List<FormerConstant> formerConstants,
     List<LibraryRecord> libraryRecords,
     Contents contents) {

@@ -15,7 +15,15 @@ public record Field(
     TypeName type,
     Kind kind,
     List<Field> fields,
-    List<String> formerNames) {
+    List<String> formerNames,
+    Nullness nullness) {
+  /** What Kotlin's type says of null. */
+  public enum Nullness {
+    UNSPECIFIED,
+    NULLABLE,
+    NON_NULL
+  }
+
   /** How a field is stored. */
   public enum Kind {
     PRIMITIVE,

@@ -30,6 +30,24 @@ public final class Names {
         + name.substring(Character.charCount(first));
   }
 
+  /** The getter of a Kotlin property: {@code getX} for {@code x}, and {@code isOn} for itself. */
+  public static String kotlinGetter(String property) {
+    return startsWithIs(property) ? property : "get" + capitalizeAscii(property);
+  }
+
+  /** The setter of a Kotlin property: {@code setX}, and {@code setOn} for {@code isOn}. */
+  public static String kotlinSetter(String property) {
+    return "set" + (startsWithIs(property) ? property.substring(2) : capitalizeAscii(property));
+  }
+
+  private static boolean startsWithIs(String property) {
+    return property.matches("is[^a-z].*");
+  }
+
+  private static String capitalizeAscii(String name) {
+    return name.charAt(0) < 128 ? capitalize(name) : name;
+  }
+
   /** A type as a person would write it, without packages or enclosing types. */
   public static String brief(TypeName type) {
     return type.toString().replaceAll("(\\p{javaJavaIdentifierPart}+\\.)+", "");

@@ -6,9 +6,9 @@ import java.util.List;
 /**
  * A type annotated {@code @Resource}.
  *
- * @param constructible whether generated code can make one without arguments
+ * @param creation how generated code gets one, if it can
  */
-public record ResourceModel(DataModel data, boolean constructible) implements Declaration {
+public record ResourceModel(DataModel data, Creation creation) implements Declaration {
   @Override
   public ClassName type() {
     return data.type();

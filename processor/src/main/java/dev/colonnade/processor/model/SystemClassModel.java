@@ -8,8 +8,7 @@ import java.util.stream.Stream;
  * A class with systems or hooks, each in source order.
  *
  * @param order the name and erased parameter types of each such method that it declares
- * @param constructible whether generated code can make an instance without arguments, and may need
- *     to
+ * @param creation how generated code gets an instance, if it can and may need to
  * @param inherited what it takes from each supertype, the farthest first. These systems and hooks
  *     precede its own. Only a world knows them, so its own companion is written without.
  */
@@ -19,7 +18,7 @@ public record SystemClassModel(
     List<HookModel> hooks,
     List<String> order,
     boolean mainThread,
-    boolean constructible,
+    Creation creation,
     List<Inheritance> inherited)
     implements Declaration {
   /** {@code Motion_Systems}, for {@code Motion}. */
@@ -60,7 +59,7 @@ public record SystemClassModel(
             .toList(),
         order,
         mainThread,
-        constructible,
+        creation,
         parts);
   }
 
@@ -74,7 +73,7 @@ public record SystemClassModel(
         hooks.subList(firstHook, hooks.size()),
         order,
         mainThread,
-        constructible,
+        creation,
         List.of());
   }
 

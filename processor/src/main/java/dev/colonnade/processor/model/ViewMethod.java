@@ -5,8 +5,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** A method that views have for one field. */
-public record ViewMethod(Role role, FieldPath path) {
+/**
+ * A method that views have for one field.
+ *
+ * @param isProperty whether it only calls its {@link #plain} twin, under the name that Kotlin wants
+ */
+public record ViewMethod(Role role, FieldPath path, boolean isProperty) {
   private static final List<String> OBJECT_METHODS =
       List.of(
           "clone()",
@@ -33,10 +37,10 @@ public record ViewMethod(Role role, FieldPath path) {
   public static List<ViewMethod> of(ComponentModel component) {
     List<ViewMethod> methods = new ArrayList<>();
     for (FieldPath path : component.data().paths()) {
-      methods.add(new ViewMethod(Role.GET, path));
-      methods.add(new ViewMethod(Role.SET, path));
+      methods.add(new ViewMethod(Role.GET, path, false));
+      methods.add(new ViewMethod(Role.SET, path, false));
       if (path.field().isNumber()) {
-        methods.add(new ViewMethod(Role.ADD, path));
+        methods.add(new ViewMethod(Role.ADD, path, false));
       }
     }
     // These give way to any field of the same name.
@@ -44,9 +48,17 @@ public record ViewMethod(Role role, FieldPath path) {
     methods.forEach(method -> taken.add(method.signature()));
     component.data().columns().stream()
         .filter(path -> path.field().kind() == Field.Kind.ENTITY)
-        .map(path -> new ViewMethod(Role.GET_ID, path))
+        .map(path -> new ViewMethod(Role.GET_ID, path, false))
         .filter(method -> taken.add(method.signature()))
         .forEach(methods::add);
+    if (component.hasProperties()) {
+      methods.addAll(
+          methods.stream()
+              .filter(method -> method.role != Role.ADD)
+              .map(method -> new ViewMethod(method.role, method.path, true))
+              .filter(property -> !property.name().equals(property.plain().name()))
+              .toList());
+    }
     return methods;
   }
 
@@ -58,8 +70,16 @@ public record ViewMethod(Role role, FieldPath path) {
     return reserved;
   }
 
+  /** The method that does the work. */
+  public ViewMethod plain() {
+    return new ViewMethod(role, path, false);
+  }
+
   /** The method's name. */
   public String name() {
+    if (isProperty) {
+      return reads() ? Names.kotlinGetter(plain().name()) : Names.kotlinSetter(plain().name());
+    }
     return switch (role) {
       case GET, SET -> path.methodName();
       case ADD -> "add" + Names.capitalize(path.methodName());

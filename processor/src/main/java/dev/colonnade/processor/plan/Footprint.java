@@ -90,7 +90,7 @@ public record Footprint(
 
   private static List<Shared> sharedBy(ClassName owner, Signature call) {
     List<Shared> shared = new ArrayList<>();
-    if (!call.isStatic()) {
+    if (call.usesState()) {
       // One object may be given both as the instance and as the resource of its class.
       shared.add(resource(owner, "", true));
     }

@@ -45,9 +45,11 @@ final class BindingReader {
   private final Catalog catalog;
   private final Problems problems;
   private final TypeElement owner;
+  private final Dialect dialect;
 
   /** Reads for code that is generated beside {@code owner}. */
-  BindingReader(Catalog catalog, TypeElement owner) {
+  BindingReader(Catalog catalog, TypeElement owner, Dialect dialect) {
+    this.dialect = dialect;
     this.catalog = catalog;
     this.problems = catalog.problems();
     this.owner = owner;
@@ -92,6 +94,15 @@ final class BindingReader {
         || (type != null && KnownAnnotations.on(type).has(KnownAnnotation.RESOURCE));
   }
 
+  /** Whether kapt put its placeholder for a type that did not exist when it wrote the stub. */
+  static boolean isErasedByKapt(TypeMirror type) {
+    TypeElement element = Mirrors.elementOf(type);
+    return element != null
+        && (element.getQualifiedName().contentEquals("error.NonExistentClass")
+            || ((DeclaredType) type)
+                .getTypeArguments().stream().anyMatch(BindingReader::isErasedByKapt));
+  }
+
   private Optional<? extends Binding> bind(Variable variable) {
     TypeMirror type = variable.type();
     if (type.getKind().isPrimitive()) {
@@ -102,6 +113,10 @@ final class BindingReader {
     if (type.getKind() == TypeKind.TYPEVAR) {
       problems.add(
           variable.site(), Message.GENERIC_PARAMETER, variable.name(), Mirrors.brief(type));
+      return Optional.empty();
+    }
+    if (isErasedByKapt(type)) {
+      problems.add(variable.site(), Message.ERASED_BY_KAPT, variable.name());
       return Optional.empty();
     }
     if (isResource(variable)) {
@@ -193,7 +208,8 @@ final class BindingReader {
                     kind,
                     component,
                     annotations.text(KnownAnnotation.VARIANT),
-                    new FilterReader(catalog, owner, annotations, variable.site()).read()));
+                    new FilterReader(catalog, owner, dialect, annotations, variable.site())
+                        .read()));
   }
 
   private Binding resource(Variable variable) {
@@ -206,7 +222,7 @@ final class BindingReader {
     return new Binding.OfResource(
         Names.erase(TypeName.get(variable.type())),
         variable.annotations().text(KnownAnnotation.RESOURCE),
-        Mirrors.mayBeMutable(variable.type()) && !variable.annotations().has(KnownAnnotation.READ),
+        dialect.mayBeMutable(variable.type()) && !variable.annotations().has(KnownAnnotation.READ),
         declared);
   }
 

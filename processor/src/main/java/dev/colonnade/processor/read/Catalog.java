@@ -34,6 +34,7 @@ final class Catalog {
   private final Types types;
   private final Problems problems;
   private final Project project;
+  private final Dialects dialects;
   private final Set<ClassName> ownTypes = new HashSet<>();
   private final Map<ClassName, ComponentModel> components = new HashMap<>();
   private final Map<ClassName, ComponentModel> componentsByView = new HashMap<>();
@@ -53,6 +54,7 @@ final class Catalog {
     this.elements = environment.getElementUtils();
     this.types = environment.getTypeUtils();
     this.problems = problems;
+    this.dialects = new Dialects(this, environment.getOptions());
   }
 
   static boolean isFamily(TypeElement type) {
@@ -70,6 +72,10 @@ final class Catalog {
 
   Problems problems() {
     return problems;
+  }
+
+  Dialects dialects() {
+    return dialects;
   }
 
   TypeMirror erasure(TypeElement type) {
@@ -209,6 +215,20 @@ final class Catalog {
           expected);
     }
     return fits;
+  }
+
+  /** Reports a Kotlin class that was meant to count as a record, and does not. */
+  boolean checkNoObstacle(TypeElement type, Dialect dialect) {
+    Optional<DataClasses.Obstacle> obstacle = dialect.obstacleIn(type);
+    obstacle.ifPresent(
+        found ->
+            problems.add(
+                Sites.of(type),
+                Message.NOT_A_VALUE,
+                type.getSimpleName(),
+                found.reason(),
+                found.fix()));
+    return obstacle.isEmpty();
   }
 
   boolean checkNotGeneric(TypeElement type, KnownAnnotation annotation) {

@@ -15,10 +15,8 @@ import java.util.List;
 import java.util.Optional;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,44 +44,51 @@ final class ComponentReader {
                 "a record, class or enum; an interface can be @Exclusive")
             && catalog.checkNotGeneric(type, KnownAnnotation.COMPONENT)
             && catalog.checkNotPrivate(type);
-    boolean isRecordLike = Mirrors.isRecord(type) || attributes.flag("flatten");
-    boolean isWholeRecord =
-        Mirrors.isRecord(type) && KnownAnnotations.on(type).has(KnownAnnotation.BY_REFERENCE);
-    boolean isValue = isRecordLike && !isWholeRecord;
+    Dialect dialect = catalog.dialects().of(type, "Component");
+    boolean isRecord = dialect.isRecord(type) && !wasStubOfAClass(type, dialect);
+    boolean isRecordLike = isRecord || attributes.flag("flatten");
+    boolean byReference = KnownAnnotations.on(type).has(KnownAnnotation.BY_REFERENCE);
+    boolean isWholeRecord = isRecord && byReference;
+    boolean isFaulty = !isRecordLike && !byReference && !checkMeantAsClass(type, dialect);
+    // A faulty data class gets views, so that the systems which take them add no second error.
+    boolean isValue = isFaulty || (isRecordLike && !isWholeRecord);
     String savedName = savedName(type, attributes.value("name", String.class));
-    FieldReader fields = new FieldReader(catalog, type, lenient);
+    FieldReader fields = new FieldReader(catalog, type, dialect, lenient);
     DataModel data =
         isValue
             ? fields.flattened(savedName, attributes.flag("saved"))
             : fields.whole(savedName, attributes.flag("saved"));
-    if (sound && isValue) {
-      checkFields(type, fields);
+    if (sound && isValue && !isFaulty) {
+      checkFields(type, isRecord, fields);
     }
     boolean mutable =
         isRecordLike
-            ? Variable.fieldsOf(type).stream().anyMatch(field -> Mirrors.mayBeMutable(field.type()))
+            ? dialect.fieldsOf(type).stream().anyMatch(field -> dialect.mayBeMutable(field.type()))
             : type.getKind() != ElementKind.ENUM;
     return new ComponentModel(
         data,
         generatedName(type, attributes.value("generatedName", String.class)),
         Mirrors.visibilityOf(type),
         mutable,
+        dialect.readsKotlin(),
         attributes.flag("oneFrame"),
         attributes.flag("sparse"),
         familyOf(type),
         List.of(),
-        new IndexingReader(catalog, type, data).read());
+        new IndexingReader(catalog, type, dialect, data).read());
   }
 
   ComponentModel family(TypeElement type) {
     List<ComponentModel> members = new ArrayList<>();
-    boolean closed = collectMembers(type, members);
+    Dialect dialect = catalog.dialects().ofFamily(type);
+    boolean closed = collectMembers(type, dialect, members);
     return new ComponentModel(
-        new FieldReader(catalog, type, false)
+        new FieldReader(catalog, type, dialect, false)
             .undescribed(Storage.FAMILY, Mirrors.nameOf(type), false),
         Mirrors.nameOf(type),
         Mirrors.visibilityOf(type),
         !closed || members.stream().anyMatch(ComponentModel::mutable),
+        false,
         false,
         members.stream().anyMatch(ComponentModel::sparse),
         null,
@@ -91,26 +96,46 @@ final class ComponentReader {
         Indexing.NONE);
   }
 
+  /** kapt shows a {@code @JvmRecord} as a class, and that is what its code was written for. */
+  private boolean wasStubOfAClass(TypeElement record, Dialect dialect) {
+    return !dialect.readsKotlin()
+        && !catalog.isCompiled(ClassName.get(record))
+        && KnownAnnotations.on(record).has(KnownAnnotation.KOTLIN_METADATA);
+  }
+
+  /** Reports a Kotlin class that looks like a value, but that would be stored by reference. */
+  private boolean checkMeantAsClass(TypeElement type, Dialect dialect) {
+    Optional<DataClasses.Obstacle> mistake =
+        dialect.obstacleIn(type).filter(obstacle -> !obstacle.isDeliberate());
+    mistake.ifPresent(
+        found ->
+            problems.add(
+                Sites.of(type),
+                Message.NOT_A_VALUE,
+                type.getSimpleName(),
+                found.reason(),
+                found.fix() + ". To store the very object, mark the class @ByReference"));
+    return mistake.isEmpty();
+  }
+
   /** Adds the components that a type permits, and says whether there can be no others. */
-  private boolean collectMembers(TypeElement type, List<ComponentModel> members) {
-    boolean closed = Mirrors.is(type, Modifier.SEALED);
-    for (TypeMirror permitted : type.getPermittedSubclasses()) {
-      TypeElement subtype = Mirrors.elementOf(permitted);
-      if (subtype == null) {
-        throw new Unresolved();
-      }
+  private boolean collectMembers(TypeElement type, Dialect dialect, List<ComponentModel> members) {
+    boolean closed = dialect.isSealed(type);
+    for (Optional<TypeElement> permitted : dialect.permittedBy(type)) {
+      TypeElement subtype = permitted.orElseThrow(Unresolved::new);
       boolean isComponent = KnownAnnotations.on(subtype).has(KnownAnnotation.COMPONENT);
       if (isComponent) {
         members.add(catalog.component(subtype));
       }
-      closed &= collectMembers(subtype, members) || isComponent || Mirrors.is(subtype, FINAL);
+      closed &=
+          collectMembers(subtype, dialect, members) || isComponent || Mirrors.is(subtype, FINAL);
     }
     return closed;
   }
 
-  private void checkFields(TypeElement type, FieldReader fields) {
+  private void checkFields(TypeElement type, boolean isRecord, FieldReader fields) {
     String name = Mirrors.nameOf(type);
-    if (!Mirrors.isRecord(type)) {
+    if (!isRecord) {
       whyNotRecordLike(type)
           .ifPresent(why -> problems.add(Sites.of(type), Message.UNFLATTENABLE, name, why));
     }

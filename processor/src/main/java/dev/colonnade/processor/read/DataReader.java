@@ -5,7 +5,6 @@ import dev.colonnade.processor.model.DataModel;
 import dev.colonnade.processor.model.EventModel;
 import dev.colonnade.processor.model.ResourceModel;
 import dev.colonnade.processor.model.Storage;
-import java.util.List;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 
@@ -18,10 +17,13 @@ final class DataReader {
   }
 
   EventModel event(TypeElement type) {
-    if (catalog.checkKind(type, KnownAnnotation.EVENT, Mirrors.isRecord(type), "a record")) {
+    Dialect dialect = catalog.dialects().of(type, "Event");
+    if (catalog.checkNoObstacle(type, dialect)
+        && catalog.checkKind(
+            type, KnownAnnotation.EVENT, dialect.isRecord(type), dialect.recordInWords(type))) {
       catalog.checkNotPrivate(type);
     }
-    return new EventModel(data(type, true), Mirrors.mayBeMutable(type.asType()));
+    return new EventModel(data(type, dialect, true), dialect.mayBeMutable(type.asType()));
   }
 
   ResourceModel resource(TypeElement type) {
@@ -37,22 +39,23 @@ final class DataReader {
               "a type",
               "a parameter");
     }
+    Dialect dialect = catalog.dialects().of(type, "Resource");
     return new ResourceModel(
-        data(type, annotations.get(KnownAnnotation.RESOURCE).flag("saved")),
-        Mirrors.isConstructible(type, List.of()));
+        data(type, dialect, annotations.get(KnownAnnotation.RESOURCE).flag("saved")),
+        dialect.creationOf(type));
   }
 
-  private DataModel data(TypeElement type, boolean saved) {
+  private DataModel data(TypeElement type, Dialect dialect, boolean saved) {
     String name = Mirrors.nameOf(type);
-    if (Mirrors.isRecord(type) && !Mirrors.isGeneric(type)) {
-      FieldReader fields = new FieldReader(catalog, type, false);
+    if (dialect.isRecord(type) && !Mirrors.isGeneric(type)) {
+      FieldReader fields = new FieldReader(catalog, type, dialect, false);
       DataModel flattened = fields.flattened(name, saved);
       if (fields.obstacles().isEmpty() && !flattened.isTooLarge()) {
         return flattened;
       }
     }
     // A class that is not state, such as a renderer, may reach a great many types.
-    FieldReader reader = new FieldReader(catalog, type, false);
+    FieldReader reader = new FieldReader(catalog, type, dialect, false);
     return saved || type.getKind() == ElementKind.ENUM
         ? reader.whole(name, saved)
         : reader.undescribed(Storage.REFERENCE, name, false);

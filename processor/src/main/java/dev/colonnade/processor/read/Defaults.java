@@ -3,9 +3,13 @@ package dev.colonnade.processor.read;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
 
+import com.palantir.javapoet.ClassName;
 import dev.colonnade.processor.check.Message;
 import dev.colonnade.processor.check.Problems;
+import dev.colonnade.processor.model.Contents.DefaultValue;
+import dev.colonnade.processor.model.Names;
 import java.util.List;
+import java.util.Optional;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
@@ -16,10 +20,11 @@ final class Defaults {
   private Defaults() {}
 
   /** Reports each that is wrong in one of the user's own types. */
-  static void check(TypeElement type, Problems problems) {
+  static void check(TypeElement type, Dialect dialect, Problems problems) {
     List<VariableElement> marked = marked(type);
     for (VariableElement field : marked) {
-      String fault = field.equals(marked.get(0)) ? faultOf(type, field) : "the type has another";
+      String fault =
+          field.equals(marked.get(0)) ? faultOf(type, dialect, field) : "the type has another";
       if (fault != null) {
         problems.add(
             Sites.of(type).field(Mirrors.nameOf(field)),
@@ -31,13 +36,25 @@ final class Defaults {
   }
 
   /**
-   * The name of a type's sound default, or null. It is an error if code beside {@code user} cannot
-   * read it.
+   * A type's sound default, or null. It is an error if code beside {@code user} cannot read it. A
+   * data class that marks none has its default arguments, if every property has one.
    */
-  static @Nullable String fieldOf(TypeElement type, TypeElement user, Problems problems) {
+  static @Nullable DefaultValue of(
+      TypeElement type, TypeElement user, Dialect dialect, Problems problems) {
     VariableElement field = marked(type).stream().findFirst().orElse(null);
-    if (field == null || faultOf(type, field) != null) {
+    if (field == null) {
+      return dialect.isDataClass(type)
+              && !Mirrors.isGeneric(type)
+              && Mirrors.isConstructible(type, List.of())
+          ? new DefaultValue(ClassName.get(type), true, "")
+          : null;
+    } else if (faultOf(type, dialect, field) != null) {
       return null;
+    }
+    DefaultValue holder = new DefaultValue(ClassName.get(type), false, "");
+    Optional<String> throughCompanion = companionGetter(type, dialect, field);
+    if (throughCompanion.isPresent()) {
+      return holder.then(throughCompanion.get());
     }
     if (!Getter.isReachable(field, user)) {
       problems.add(
@@ -47,7 +64,22 @@ final class Defaults {
           type.getSimpleName() + "." + field.getSimpleName());
       return null;
     }
-    return Mirrors.nameOf(field);
+    return holder.then(Mirrors.nameOf(field));
+  }
+
+  /** The property of a companion object is a private field of the class around it. */
+  private static Optional<String> companionGetter(
+      TypeElement type, Dialect dialect, VariableElement field) {
+    String getter = Names.kotlinGetter(Mirrors.nameOf(field));
+    return ElementFilter.typesIn(type.getEnclosedElements()).stream()
+        .filter(
+            nested ->
+                dialect.is(nested, KotlinClass.Kind.COMPANION) && !Mirrors.is(nested, PRIVATE))
+        .flatMap(
+            companion ->
+                DataClasses.method(companion, getter).stream()
+                    .map(found -> companion.getSimpleName() + "." + found.accessor()))
+        .findFirst();
   }
 
   private static List<VariableElement> marked(TypeElement type) {
@@ -56,18 +88,19 @@ final class Defaults {
         .toList();
   }
 
-  private static @Nullable String faultOf(TypeElement type, VariableElement field) {
+  private static @Nullable String faultOf(
+      TypeElement type, Dialect dialect, VariableElement field) {
     KnownAnnotations annotations = KnownAnnotations.on(type);
     boolean flattened =
         annotations.has(KnownAnnotation.COMPONENT)
             && annotations.get(KnownAnnotation.COMPONENT).flag("flatten");
-    if (!Mirrors.isRecord(type) && !flattened) {
+    if (!dialect.isRecord(type) && !flattened) {
       return "it is not in a record, and a plain class takes its defaults from its field initialisers";
     } else if (Mirrors.isGeneric(type)) {
       return "no one value suits every use of a generic record";
     } else if (!Mirrors.is(field, STATIC)) {
       return "it is not static";
-    } else if (Mirrors.is(field, PRIVATE)) {
+    } else if (Mirrors.is(field, PRIVATE) && companionGetter(type, dialect, field).isEmpty()) {
       return "it is private";
     }
     return type.equals(Mirrors.elementOf(field.asType()))

@@ -29,6 +29,7 @@ final class FieldReader {
 
   private final Catalog catalog;
   private final TypeElement owner;
+  private final Dialect dialect;
   private final boolean lenient;
   private final List<Obstacle> obstacles = new ArrayList<>();
   private final SchemaReader schemas;
@@ -37,11 +38,12 @@ final class FieldReader {
   private final Set<String> byReference = new HashSet<>();
 
   /** If {@code lenient}, a field of an unresolved type is read as an {@code Object}. */
-  FieldReader(Catalog catalog, TypeElement owner, boolean lenient) {
+  FieldReader(Catalog catalog, TypeElement owner, Dialect dialect, boolean lenient) {
+    this.dialect = dialect;
     this.catalog = catalog;
     this.owner = owner;
     this.lenient = lenient;
-    this.schemas = new SchemaReader(catalog, owner);
+    this.schemas = new SchemaReader(catalog, owner, dialect);
   }
 
   List<Obstacle> obstacles() {
@@ -51,13 +53,14 @@ final class FieldReader {
   /** Describes the owner as a value, or as a tag if it has no fields. */
   DataModel flattened(String savedName, boolean saved) {
     DefaultValue defaultValue = defaultOf(owner);
+    schemas.noteIfDataClass(owner);
     List<Field> fields = new ArrayList<>();
-    for (Variable variable : Variable.fieldsOf(owner)) {
+    for (Variable variable : dialect.fieldsOf(owner)) {
       String accessor =
-          Mirrors.isRecord(owner)
-              ? variable.name() + "()"
+          dialect.isRecord(owner)
+              ? dialect.accessorOf(owner, variable)
               : getterOf(owner, variable).map(Getter::accessor).orElse(variable.name());
-      fields.add(read(variable, accessor, variable.site(), "", defaultValue));
+      fields.add(read(owner, variable, accessor, variable.site(), "", defaultValue));
     }
     return describe(fields.isEmpty() ? Storage.TAG : Storage.VALUE, savedName, saved, fields);
   }
@@ -88,11 +91,13 @@ final class FieldReader {
     return new DataModel(
         ClassName.get(owner),
         storage,
+        dialect.isObject(owner),
         savedName,
         saved,
         KnownAnnotations.on(owner).formerNames(),
         List.copyOf(fields),
         schemas.enums(),
+        schemas.dataClasses(),
         schemas.formerConstants(),
         schemas.libraryRecords(),
         new Contents(
@@ -103,6 +108,7 @@ final class FieldReader {
   }
 
   private Field read(
+      TypeElement holder,
       Variable variable,
       String accessor,
       Site root,
@@ -116,18 +122,27 @@ final class FieldReader {
           ClassName.OBJECT,
           Field.Kind.REFERENCE,
           List.of(),
-          formerNames);
+          formerNames,
+          Field.Nullness.UNSPECIFIED);
     }
     String path = prefix + variable.name();
     DefaultValue defaultValue = outerDefault == null ? null : outerDefault.then(accessor);
-    Field.Kind kind = kindOf(variable);
+    Field.Kind kind = kindOf(holder, variable);
     List<Field> fields = List.of();
     if (kind == Field.Kind.FLATTENED) {
       TypeElement element = Objects.requireNonNull(Mirrors.elementOf(variable.type()));
       DefaultValue outermost = defaultValue != null ? defaultValue : defaultOf(element);
       fields =
-          Variable.fieldsOf(element).stream()
-              .map(inner -> read(inner, inner.name() + "()", root, path + ".", outermost))
+          dialect.fieldsOf(element).stream()
+              .map(
+                  inner ->
+                      read(
+                          element,
+                          inner,
+                          dialect.accessorOf(element, inner),
+                          root,
+                          path + ".",
+                          outermost))
               .toList();
       schemas.noteIfFromLibrary(element, fields);
     } else if (defaultValue != null) {
@@ -140,7 +155,13 @@ final class FieldReader {
       }
     }
     return new Field(
-        variable.name(), accessor, TypeName.get(variable.type()), kind, fields, formerNames);
+        variable.name(),
+        accessor,
+        TypeName.get(variable.type()),
+        kind,
+        fields,
+        formerNames,
+        dialect.nullnessOf(holder, variable));
   }
 
   private void noteSchema(String path, SchemaModel schema) {
@@ -150,8 +171,7 @@ final class FieldReader {
   }
 
   private @Nullable DefaultValue defaultOf(TypeElement type) {
-    String field = Defaults.fieldOf(type, owner, catalog.problems());
-    return field == null ? null : new DefaultValue(ClassName.get(type), field);
+    return Defaults.of(type, owner, dialect, catalog.problems());
   }
 
   private boolean isUsable(TypeMirror type, Site root) {
@@ -166,30 +186,33 @@ final class FieldReader {
     return nameable;
   }
 
-  private static Field.Kind kindOf(Variable variable) {
+  private Field.Kind kindOf(TypeElement holder, Variable variable) {
     if (variable.type().getKind().isPrimitive()) {
       return Field.Kind.PRIMITIVE;
     }
-    TypeElement candidate = recordToFlatten(variable);
+    TypeElement candidate = recordToFlatten(holder, variable);
     if (candidate == null || reaches(candidate, candidate, new HashSet<>())) {
       return Field.Kind.REFERENCE;
     }
     return ClassName.get(candidate).equals(Api.ENTITY) ? Field.Kind.ENTITY : Field.Kind.FLATTENED;
   }
 
-  private static @Nullable TypeElement recordToFlatten(Variable variable) {
+  /** Columns cannot hold null, and a Kotlin object has nothing to put in them. */
+  private @Nullable TypeElement recordToFlatten(TypeElement holder, Variable variable) {
     TypeElement type = Mirrors.elementOf(variable.type());
     return type != null
-            && Mirrors.isRecord(type)
+            && dialect.isRecord(type)
+            && !dialect.isObject(type)
+            && dialect.nullnessOf(holder, variable) != Field.Nullness.NULLABLE
             && !Mirrors.isGeneric(type)
             && !variable.annotations().has(KnownAnnotation.BY_REFERENCE)
         ? type
         : null;
   }
 
-  private static boolean reaches(TypeElement from, TypeElement target, Set<TypeElement> visited) {
-    for (Variable field : Variable.fieldsOf(from)) {
-      TypeElement next = recordToFlatten(field);
+  private boolean reaches(TypeElement from, TypeElement target, Set<TypeElement> visited) {
+    for (Variable field : dialect.fieldsOf(from)) {
+      TypeElement next = recordToFlatten(from, field);
       if (next != null
           && (next.equals(target) || (visited.add(next) && reaches(next, target, visited)))) {
         return true;

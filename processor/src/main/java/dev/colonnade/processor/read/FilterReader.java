@@ -29,10 +29,17 @@ final class FilterReader {
 
   private final Catalog catalog;
   private final TypeElement owner;
+  private final Dialect dialect;
   private final KnownAnnotations annotations;
   private final Site site;
 
-  FilterReader(Catalog catalog, TypeElement owner, KnownAnnotations annotations, Site site) {
+  FilterReader(
+      Catalog catalog,
+      TypeElement owner,
+      Dialect dialect,
+      KnownAnnotations annotations,
+      Site site) {
+    this.dialect = dialect;
     this.catalog = catalog;
     this.owner = owner;
     this.annotations = annotations;
@@ -94,7 +101,7 @@ final class FilterReader {
     return component(KnownAnnotation.SORTED_BY, type)
         .flatMap(
             component ->
-                new SortKeyReader(catalog, owner, site)
+                new SortKeyReader(catalog, owner, dialect, site)
                     .read(
                         component, type, key.value("field", String.class), key.flag("descending")));
   }

@@ -18,7 +18,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
@@ -33,9 +32,11 @@ final class IndexingReader {
 
   private final Catalog catalog;
   private final TypeElement component;
+  private final Dialect dialect;
   private final DataModel data;
 
-  IndexingReader(Catalog catalog, TypeElement component, DataModel data) {
+  IndexingReader(Catalog catalog, TypeElement component, Dialect dialect, DataModel data) {
+    this.dialect = dialect;
     this.catalog = catalog;
     this.component = component;
     this.data = data;
@@ -44,7 +45,14 @@ final class IndexingReader {
   /** Reports the two annotations where they stand on any type, if they can have no effect there. */
   static void checkPlaces(Catalog catalog, TypeElement type) {
     KnownAnnotations own = KnownAnnotations.on(type);
-    boolean inColumns = isStoredInColumns(type);
+    Dialect dialect = catalog.dialects().own();
+    if (dialect.obstacleIn(type).filter(obstacle -> !obstacle.isDeliberate()).isPresent()
+        && own.has(KnownAnnotation.COMPONENT)
+        && !own.has(KnownAnnotation.BY_REFERENCE)) {
+      // What keeps it from being a value is reported, and anything here would be an echo.
+      return;
+    }
+    boolean inColumns = isStoredInColumns(type, dialect);
     if (!inColumns) {
       catalog.reject(
           own,
@@ -56,7 +64,7 @@ final class IndexingReader {
           "a @Component record");
     }
     boolean mayBeFlattened =
-        Mirrors.isRecord(type)
+        dialect.isRecord(type)
             && own.among(
                     List.of(
                         KnownAnnotation.COMPONENT,
@@ -64,7 +72,7 @@ final class IndexingReader {
                         KnownAnnotation.RESOURCE,
                         KnownAnnotation.ROW))
                 .isEmpty();
-    for (Variable link : linksOf(type)) {
+    for (Variable link : linksOf(type, dialect)) {
       if (!inColumns && !mayBeFlattened) {
         catalog.reject(
             link.annotations(),
@@ -73,12 +81,13 @@ final class IndexingReader {
             "a field of " + type.getSimpleName(),
             IN_COLUMN);
       } else {
-        checkIsEntity(catalog, link, link.site(), link.name());
+        checkIsEntity(catalog, link, dialect.nullnessOf(type, link), link.site(), link.name());
       }
     }
     for (ExecutableElement method : Mirrors.methodsOf(type)) {
       // A record's accessor has the annotations of its field.
-      if (type.getRecordComponents().stream().noneMatch(field -> isAccessor(method, field))) {
+      if (KnownAnnotations.on(method).has(KnownAnnotation.LINK)
+          && !dialect.isAccessor(method, type)) {
         catalog.reject(
             KnownAnnotations.on(method),
             List.of(KnownAnnotation.LINK),
@@ -96,36 +105,41 @@ final class IndexingReader {
     return new Indexing(Collections.unmodifiableMap(links), spatial());
   }
 
-  private static boolean isStoredInColumns(TypeElement type) {
+  private static boolean isStoredInColumns(TypeElement type, Dialect dialect) {
     KnownAnnotations own = KnownAnnotations.on(type);
     return own.has(KnownAnnotation.COMPONENT)
-        && (Mirrors.isRecord(type)
+        && (dialect.isRecord(type)
             ? !own.has(KnownAnnotation.BY_REFERENCE)
             : own.get(KnownAnnotation.COMPONENT).isTrue("flatten"));
   }
 
-  private static boolean isAccessor(ExecutableElement method, RecordComponentElement field) {
-    return method.getParameters().isEmpty() && Mirrors.nameOf(method).equals(Mirrors.nameOf(field));
-  }
-
-  private static void checkIsEntity(Catalog catalog, Variable link, Site site, String name) {
+  private static void checkIsEntity(
+      Catalog catalog, Variable link, Field.Nullness nullness, Site site, String name) {
     boolean byReference = link.annotations().has(KnownAnnotation.BY_REFERENCE);
     if (Mirrors.isResolved(link.type())
         && (byReference || !TypeName.get(link.type()).equals(Api.ENTITY))) {
       String what = byReference ? "stored by reference" : "of type " + Mirrors.brief(link.type());
       catalog.problems().add(site, Message.LINK_NOT_ENTITY, name, what);
+    } else if (nullness == Field.Nullness.NULLABLE) {
+      catalog
+          .problems()
+          .add(
+              site,
+              Message.LINK_NOT_ENTITY,
+              name,
+              "nullable, where Entity.NONE stands for no entity");
     }
   }
 
-  private static List<Variable> linksOf(TypeElement type) {
-    return Variable.fieldsOf(type).stream()
+  private static List<Variable> linksOf(TypeElement type, Dialect dialect) {
+    return dialect.fieldsOf(type).stream()
         .filter(field -> field.annotations().has(KnownAnnotation.LINK))
         .toList();
   }
 
   private void addLinks(
       TypeElement type, List<Field> fields, String prefix, Map<String, String> links) {
-    List<Variable> variables = Variable.fieldsOf(type);
+    List<Variable> variables = dialect.fieldsOf(type);
     for (int i = 0; i < variables.size(); i++) {
       Variable variable = variables.get(i);
       if (variable.annotations().has(KnownAnnotation.LINK)) {
@@ -134,9 +148,19 @@ final class IndexingReader {
         links.put(prefix + variable.name(), Mirrors.nameOf(policy));
         // checkPlaces sees neither class files nor the types that a later round generates.
         if (!catalog.isCompiled(ClassName.get(type))) {
-          checkIsEntity(catalog, variable, Sites.of(component), prefix + variable.name());
-        } else if (isStoredInColumns(component)) {
-          checkIsEntity(catalog, variable, variable.site(), variable.name());
+          checkIsEntity(
+              catalog,
+              variable,
+              dialect.nullnessOf(type, variable),
+              Sites.of(component),
+              prefix + variable.name());
+        } else if (isStoredInColumns(component, dialect)) {
+          checkIsEntity(
+              catalog,
+              variable,
+              dialect.nullnessOf(type, variable),
+              variable.site(),
+              variable.name());
         }
       } else if (i < fields.size() && fields.get(i).kind() == Field.Kind.FLATTENED) {
         addLinks(
@@ -156,7 +180,7 @@ final class IndexingReader {
         .filter(
             held ->
                 !KnownAnnotations.on(held).has(KnownAnnotation.COMPONENT)
-                    && !linksOf(held).isEmpty())
+                    && !linksOf(held, dialect).isEmpty())
         .findFirst()
         .ifPresent(
             held ->
@@ -177,7 +201,7 @@ final class IndexingReader {
     double cell = own.get(KnownAnnotation.SPATIAL).value("cell", Number.class).doubleValue();
     List<String> paths = own.get(KnownAnnotation.SPATIAL).list("fields", String.class);
     boolean cellIsSound = cell > 0 && Double.isFinite(cell);
-    if (isStoredInColumns(component)) {
+    if (isStoredInColumns(component, dialect)) {
       if (!cellIsSound) {
         catalog
             .problems()

@@ -36,7 +36,12 @@ enum KnownAnnotation {
   WITH("With"),
   WITHOUT("Without"),
   CHUNKED_ONLY("dev.colonnade.spi", "ChunkedOnly"),
-  SYSTEM_ORDER("dev.colonnade.spi", "SystemOrder");
+  READS_KOTLIN("dev.colonnade.spi", "ReadsKotlin"),
+  SYSTEM_ORDER("dev.colonnade.spi", "SystemOrder"),
+  JVM_OVERLOADS("kotlin.jvm", "JvmOverloads"),
+  JVM_RECORD("kotlin.jvm", "JvmRecord"),
+  KOTLIN_METADATA("kotlin", "Metadata"),
+  KOTLIN_NULLABLE("org.jetbrains.annotations", "Nullable");
 
   private final String label;
   private final String qualifiedName;

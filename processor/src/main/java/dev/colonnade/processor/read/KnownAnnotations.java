@@ -10,7 +10,7 @@ import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 
-/** The Colonnade annotations on an element. */
+/** The annotations on an element that the processor knows. */
 final class KnownAnnotations {
   private static final Map<String, KnownAnnotation> BY_NAME =
       Arrays.stream(KnownAnnotation.values())

@@ -4,6 +4,7 @@ import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
 import dev.colonnade.processor.check.Message;
+import dev.colonnade.processor.model.Creation;
 import dev.colonnade.processor.model.Inheritance;
 import dev.colonnade.processor.model.Site;
 import dev.colonnade.processor.model.SystemClassModel;
@@ -169,16 +170,19 @@ final class Lineage {
   /** Such a class has no companion, so it is the world's code that names and makes it. */
   private SystemClassModel withoutSystems(TypeElement type, Site site) {
     catalog.checkNameable(catalog.erasure(type), world, site);
+    Creation creation = catalog.dialects().own().creationOf(type);
+    boolean isHidden =
+        creation == Creation.CONSTRUCTOR
+            && Mirrors.constructorsOf(type).stream()
+                .noneMatch(
+                    each -> each.getParameters().isEmpty() && Getter.isReachable(each, world));
     return new SystemClassModel(
         ClassName.get(type),
         List.of(),
         List.of(),
         List.of(),
         KnownAnnotations.on(type).has(KnownAnnotation.MAIN_THREAD),
-        Mirrors.isConstructible(type, List.of())
-            && Mirrors.constructorsOf(type).stream()
-                .anyMatch(
-                    each -> each.getParameters().isEmpty() && Getter.isReachable(each, world)),
+        isHidden ? Creation.NONE : creation,
         List.of());
   }
 }

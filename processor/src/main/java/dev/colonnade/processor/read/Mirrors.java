@@ -7,17 +7,14 @@ import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
-import dev.colonnade.processor.model.Api;
 import dev.colonnade.processor.model.Names;
 import dev.colonnade.processor.model.Visibility;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -38,9 +35,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Questions about types and elements that need no compiler services. */
 final class Mirrors {
-  private static final Set<TypeName> IMMUTABLE =
-      Set.of(ClassName.get(String.class), ClassName.get(UUID.class), Api.ENTITY);
-
   private Mirrors() {}
 
   /** The class or interface that a type names, if it names one. */
@@ -228,27 +222,5 @@ final class Mirrors {
                     !is(constructor, PRIVATE)
                         && checkedException(constructor).isEmpty()
                         && erasedTypes(constructor.getParameters()).equals(parameters));
-  }
-
-  /** Whether it is anything but a primitive, string, box, enum or a record of such. */
-  static boolean mayBeMutable(TypeMirror type) {
-    return mayBeMutable(type, new HashSet<>());
-  }
-
-  private static boolean mayBeMutable(TypeMirror type, Set<TypeElement> visited) {
-    TypeElement element = elementOf(type);
-    if (element == null) {
-      return !type.getKind().isPrimitive();
-    }
-    ClassName name = ClassName.get(element);
-    if (element.getKind() == ElementKind.ENUM
-        || name.isBoxedPrimitive()
-        || IMMUTABLE.contains(name)) {
-      return false;
-    }
-    return !isRecord(element)
-        || (visited.add(element)
-            && element.getRecordComponents().stream()
-                .anyMatch(field -> mayBeMutable(field.asType(), visited)));
   }
 }

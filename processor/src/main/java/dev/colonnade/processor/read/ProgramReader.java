@@ -40,11 +40,15 @@ public final class ProgramReader {
 
   private final Catalog catalog;
   private final ChunkedOnlyLibraries libraries;
+  private final KotlinChecks kotlinChecks;
+  private final Dialect dialect;
 
   /** Starts a compilation, whose mistakes go to {@code problems}. */
   public ProgramReader(ProcessingEnvironment environment, Project project, Problems problems) {
     this.catalog = new Catalog(environment, project, problems);
     this.libraries = new ChunkedOnlyLibraries(catalog);
+    this.kotlinChecks = new KotlinChecks(catalog);
+    this.dialect = catalog.dialects().own();
   }
 
   /** What there is to read in some top-level types, and in the types inside them. */
@@ -52,13 +56,18 @@ public final class ProgramReader {
     SortedSet<Task> tasks = new TreeSet<>();
     for (TypeElement type : Mirrors.typesIn(roots).toList()) {
       KnownAnnotations annotations = KnownAnnotations.on(type);
+      if (dialect.is(type, KotlinClass.Kind.SYNTHETIC)) {
+        // Its methods are copies, annotations and all.
+        continue;
+      }
+      kotlinChecks.check(type, annotations);
       Set<Task.Role> roles = rolesOf(type, annotations);
       if (!roles.isEmpty() || annotations.has(KnownAnnotation.EXCLUSIVE)) {
         catalog.addOwn(type);
       }
       roles.forEach(role -> tasks.add(new Task(role, ClassName.get(type))));
       checkStrayAnnotations(type, annotations);
-      Defaults.check(type, catalog.problems());
+      Defaults.check(type, dialect, catalog.problems());
       IndexingReader.checkPlaces(catalog, type);
     }
     return tasks;
@@ -77,7 +86,7 @@ public final class ProgramReader {
     return true;
   }
 
-  private static Set<Task.Role> rolesOf(TypeElement type, KnownAnnotations annotations) {
+  private Set<Task.Role> rolesOf(TypeElement type, KnownAnnotations annotations) {
     Set<Task.Role> roles = EnumSet.noneOf(Task.Role.class);
     TYPE_ROLES.forEach(
         (annotation, role) -> {
@@ -85,7 +94,8 @@ public final class ProgramReader {
             roles.add(role);
           }
         });
-    if (!SystemReader.methodsOf(type).isEmpty()) {
+    // The class around a companion object has the static twins of its systems.
+    if (!SystemReader.methodsOf(type).isEmpty() && !dialect.is(type, KotlinClass.Kind.COMPANION)) {
       roles.add(Task.Role.SYSTEM_CLASS);
     }
     return roles;
@@ -133,6 +143,11 @@ public final class ProgramReader {
   /** A library's type that a declaration needs, and that has no code for the aggregation layout. */
   public Optional<ClassName> chunkedOnlyNeed(Declaration declaration) {
     return libraries.neededBy(declaration);
+  }
+
+  /** Whether this compilation has {@code -Acolonnade.kotlin=true}. */
+  public boolean readsKotlin() {
+    return dialect.readsKotlin();
   }
 
   /** Whether a declaration belongs to this compilation, and so has lines to point at. */
@@ -187,7 +202,8 @@ public final class ProgramReader {
             type, KnownAnnotation.EXCLUSIVE, Catalog.isFamily(type), "an interface")) {
       catalog.checkNotPrivate(type);
     }
-    if (!Mirrors.isRecord(type) || !annotations.has(KnownAnnotation.COMPONENT)) {
+    boolean isRecord = dialect.isRecord(type) || dialect.obstacleIn(type).isPresent();
+    if (!isRecord || !annotations.has(KnownAnnotation.COMPONENT)) {
       catalog.reject(
           annotations,
           List.of(KnownAnnotation.BY_REFERENCE),
@@ -220,8 +236,7 @@ public final class ProgramReader {
       }
       // A record's accessor has the annotations of its field, and any interface may be a row's
       // parent.
-      if (!Mirrors.isRecord(type)
-          && !(type.getKind().isInterface() && Mirrors.is(method, Modifier.ABSTRACT))) {
+      if (!isRecord && !(type.getKind().isInterface() && Mirrors.is(method, Modifier.ABSTRACT))) {
         catalog.reject(
             own,
             PARAMETER_ANNOTATIONS,

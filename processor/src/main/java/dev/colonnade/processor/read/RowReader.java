@@ -31,31 +31,33 @@ final class RowReader {
 
   private final Catalog catalog;
   private final TypeElement type;
+  private final Dialect dialect;
   private final BindingReader bindings;
 
   RowReader(Catalog catalog, TypeElement type) {
     this.catalog = catalog;
     this.type = type;
-    this.bindings = new BindingReader(catalog, type);
+    this.dialect = catalog.dialects().of(type, "Row");
+    this.bindings = new BindingReader(catalog, type, dialect);
   }
 
   RowModel read() {
     Site site = Sites.of(type);
-    boolean isInterface =
-        type.getKind() == ElementKind.INTERFACE && !Mirrors.is(type, Modifier.SEALED);
+    boolean isInterface = type.getKind() == ElementKind.INTERFACE && !dialect.isSealed(type);
     boolean sound =
-        catalog.checkKind(
+        catalog.checkNoObstacle(type, dialect)
+            && catalog.checkKind(
                 type,
                 KnownAnnotation.ROW,
-                Mirrors.isRecord(type) || isInterface,
-                "a record, or an interface that is not sealed")
+                (dialect.isRecord(type) && !dialect.isObject(type)) || isInterface,
+                dialect.recordInWords(type) + ", or an interface that is not sealed")
             && catalog.checkNotGeneric(type, KnownAnnotation.ROW)
             && catalog.checkNotPrivate(type);
     List<Parameter> fields = new ArrayList<>();
     if (sound && isInterface) {
       abstractMethods().forEach(method -> method(method).ifPresent(fields::add));
     } else if (sound) {
-      Variable.fieldsOf(type).forEach(field -> field(field).ifPresent(fields::add));
+      dialect.fieldsOf(type).forEach(field -> field(field).ifPresent(fields::add));
     }
     List<? extends Element> inherited =
         isInterface ? catalog.elements().getAllMembers(type) : List.of();
@@ -65,10 +67,10 @@ final class RowReader {
         new Signature(
             site,
             Mirrors.nameOf(type),
-            true,
+            Signature.Receiver.NONE,
             Mirrors.constructorsOf(type).size() > 1,
             List.copyOf(fields)),
-        new FilterReader(catalog, type, KnownAnnotations.on(type), site).read(),
+        new FilterReader(catalog, type, dialect, KnownAnnotations.on(type), site).read(),
         sortedNames(ElementFilter.fieldsIn(inherited)),
         sortedNames(ElementFilter.typesIn(inherited)));
   }
@@ -77,7 +79,18 @@ final class RowReader {
     return members.stream().map(Mirrors::nameOf).sorted().toList();
   }
 
+  private boolean checkNotErased(Site site, String name, TypeMirror result) {
+    boolean erased = BindingReader.isErasedByKapt(result);
+    if (erased) {
+      catalog.problems().add(site, Message.ERASED_BY_KAPT, name);
+    }
+    return !erased;
+  }
+
   private Optional<Parameter> field(Variable field) {
+    if (!checkNotErased(field.site(), field.name(), field.type())) {
+      return Optional.empty();
+    }
     Optional<Parameter> bound = bindings.rowField(field);
     if (bound.isEmpty()) {
       catalog
@@ -91,6 +104,9 @@ final class RowReader {
     String name = Mirrors.nameOf(method);
     Site site = Mirrors.enclosing(method).equals(type) ? Sites.of(method) : Sites.of(type);
     TypeMirror result = resultOf(method);
+    if (!checkNotErased(site, name, result)) {
+      return Optional.empty();
+    }
     String obstacle = null;
     Optional<Parameter> bound = Optional.empty();
     if (!method.getParameters().isEmpty()) {

@@ -29,7 +29,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.TypeParameterElement;
 import javax.lang.model.type.ArrayType;
@@ -74,15 +73,18 @@ final class SchemaReader {
   private final Catalog catalog;
   private final Types types;
   private final TypeElement owner;
+  private final Dialect dialect;
   private final PlainClasses classes;
   private final Set<String> started = new HashSet<>();
   private final SchemaBudget budget = new SchemaBudget();
   private final List<Composite> composites = new ArrayList<>();
   private final Set<ClassName> enums = new LinkedHashSet<>();
+  private final Set<ClassName> dataClasses = new LinkedHashSet<>();
   private final Set<DataModel.FormerConstant> formerConstants = new LinkedHashSet<>();
   private final Map<ClassName, LibraryRecord> libraryRecords = new LinkedHashMap<>();
 
-  SchemaReader(Catalog catalog, TypeElement owner) {
+  SchemaReader(Catalog catalog, TypeElement owner, Dialect dialect) {
+    this.dialect = dialect;
     this.catalog = catalog;
     this.types = catalog.types();
     this.owner = owner;
@@ -97,6 +99,16 @@ final class SchemaReader {
     return List.copyOf(enums);
   }
 
+  List<ClassName> dataClasses() {
+    return List.copyOf(dataClasses);
+  }
+
+  void noteIfDataClass(TypeElement record) {
+    if (dialect.kotlin(record).isPresent() && dialect.isRecord(record)) {
+      dataClasses.add(ClassName.get(record));
+    }
+  }
+
   List<DataModel.FormerConstant> formerConstants() {
     return List.copyOf(formerConstants);
   }
@@ -108,7 +120,7 @@ final class SchemaReader {
 
   void noteIfFromLibrary(TypeElement record, List<Field> fields) {
     ClassName name = ClassName.get(record);
-    if (!catalog.isInProject(name)) {
+    if (!catalog.isInProject(name) && !dialect.isObject(record)) {
       libraryRecords.putIfAbsent(name, new LibraryRecord(name, fields));
     }
   }
@@ -177,9 +189,9 @@ final class SchemaReader {
       return new Named(key);
     }
     Composite.Kind kind =
-        Mirrors.isRecord(element)
+        dialect.isRecord(element)
             ? Composite.Kind.RECORD
-            : Mirrors.is(element, SEALED) && !Mirrors.isConcrete(element)
+            : dialect.isSealed(element) && !Mirrors.isConcrete(element)
                 ? Composite.Kind.SEALED
                 : Composite.Kind.PLAIN_CLASS;
     int members =
@@ -203,9 +215,10 @@ final class SchemaReader {
             key,
             kind,
             ClassName.get(element),
+            dialect.isObject(element),
             properties,
             kind == Composite.Kind.SEALED ? readMembers(type, element) : List.of(),
-            Defaults.fieldOf(element, owner, catalog.problems())));
+            Defaults.of(element, owner, dialect, catalog.problems())));
     budget.leave();
     return new Named(key);
   }
@@ -213,16 +226,23 @@ final class SchemaReader {
   private Optional<String> whyNotData(Composite.Kind kind, TypeElement type) {
     return switch (kind) {
       case RECORD -> whyNotRecordOfData(type);
-      case PLAIN_CLASS -> whyNotPlain(type, new HashSet<>());
+      case PLAIN_CLASS ->
+          whyNotPlain(type, new HashSet<>())
+              .map(
+                  why ->
+                      dialect
+                          .obstacleIn(type)
+                          .map(obstacle -> obstacle.reason() + ", and " + why)
+                          .orElse(why));
       case SEALED -> Optional.empty();
     };
   }
 
   private Optional<String> whyNotRecordOfData(TypeElement record) {
-    return record.getRecordComponents().stream()
-        .filter(field -> !isWritable(field.asType()))
+    return dialect.fieldsOf(record).stream()
+        .filter(field -> !isWritable(field.type()))
         .findFirst()
-        .map(SchemaReader::unnameable);
+        .map(field -> unnameable(field.name()));
   }
 
   /** Adds the rules on the types of its fields to those of {@link PlainClasses}. */
@@ -234,7 +254,7 @@ final class SchemaReader {
               for (PlainClasses.Access access : classes.accessesOf(type)) {
                 TypeMirror raw = classes.rawTypeOf(type, access.field());
                 if (!isWritable(raw)) {
-                  return Optional.of(unnameable(access.field()));
+                  return Optional.of(unnameable(Mirrors.nameOf(access.field())));
                 } else if (access.setter() == null && !canBeFilled(raw, type, holders)) {
                   return Optional.of(
                       "has the final field '"
@@ -257,6 +277,7 @@ final class SchemaReader {
     Set<TypeElement> holders = new HashSet<>(outerHolders);
     holders.add(holder);
     return element.getKind() == ElementKind.CLASS
+        && !dialect.isRecord(element)
         && !holders.contains(element)
         && whyNotPlain(element, holders).isEmpty();
   }
@@ -264,24 +285,25 @@ final class SchemaReader {
   private List<Composite.Property> readRecord(DeclaredType type, TypeElement record) {
     List<Composite.Property> properties = new ArrayList<>();
     List<Field> fields = new ArrayList<>();
-    for (Variable field : Variable.fieldsOf(record)) {
-      RecordComponentElement component = record.getRecordComponents().get(properties.size());
+    for (Variable field : dialect.fieldsOf(record)) {
+      String accessor = dialect.accessorOf(record, field);
       TypeMirror actual =
           type.getTypeArguments().isEmpty()
               ? field.type()
-              : Getter.resultOf(types.asMemberOf(type, component.getAccessor()));
+              : Getter.resultOf(types.asMemberOf(type, dialect.memberOf(record, field)));
       properties.add(
-          property(
-              field.name(), field.type(), actual, field.name() + "()", null, field.annotations()));
+          property(field.name(), field.type(), actual, accessor, null, field.annotations()));
       fields.add(
           new Field(
               field.name(),
-              field.name() + "()",
+              accessor,
               erased(field.type()),
               Field.Kind.REFERENCE,
               List.of(),
-              List.of()));
+              List.of(),
+              Field.Nullness.UNSPECIFIED));
     }
+    noteIfDataClass(record);
     noteIfFromLibrary(record, fields);
     return properties;
   }
@@ -340,13 +362,11 @@ final class SchemaReader {
     return members;
   }
 
-  private static Stream<TypeElement> leavesOf(TypeElement type) {
+  private Stream<TypeElement> leavesOf(TypeElement type) {
     boolean isBranch =
-        Mirrors.is(type, SEALED) && !Mirrors.isConcrete(type) && type.getKind() != ElementKind.ENUM;
+        dialect.isSealed(type) && !Mirrors.isConcrete(type) && type.getKind() != ElementKind.ENUM;
     return isBranch
-        ? type.getPermittedSubclasses().stream()
-            .flatMap(sub -> Stream.ofNullable(Mirrors.elementOf(sub)))
-            .flatMap(SchemaReader::leavesOf)
+        ? dialect.permittedBy(type).stream().flatMap(Optional::stream).flatMap(this::leavesOf)
         : Stream.of(type);
   }
 
@@ -424,8 +444,8 @@ final class SchemaReader {
     return Objects.requireNonNull(Mirrors.elementOf(type));
   }
 
-  private static String unnameable(Element field) {
-    return "has the field '" + field.getSimpleName() + "', whose type generated code cannot name";
+  private static String unnameable(String field) {
+    return "has the field '" + field + "', whose type generated code cannot name";
   }
 
   private static SchemaModel anything() {

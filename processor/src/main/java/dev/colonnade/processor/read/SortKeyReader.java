@@ -25,9 +25,11 @@ import javax.lang.model.type.WildcardType;
 final class SortKeyReader {
   private final Catalog catalog;
   private final TypeElement owner;
+  private final Dialect dialect;
   private final Site site;
 
-  SortKeyReader(Catalog catalog, TypeElement owner, Site site) {
+  SortKeyReader(Catalog catalog, TypeElement owner, Dialect dialect, Site site) {
+    this.dialect = dialect;
     this.catalog = catalog;
     this.owner = owner;
     this.site = site;
@@ -80,7 +82,7 @@ final class SortKeyReader {
         stored > 0 && accessors.isEmpty()
             ? null
             : new SortKey.Computed(TypeName.get(start), List.copyOf(accessors), TypeName.get(type));
-    boolean mutable = component.mutable() && Mirrors.mayBeMutable(start);
+    boolean mutable = component.mutable() && dialect.mayBeMutable(start);
     return Optional.of(new SortKey(component, column, descending, mutable, computed));
   }
 

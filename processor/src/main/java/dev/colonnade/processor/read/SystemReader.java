@@ -8,8 +8,10 @@ import com.palantir.javapoet.TypeName;
 import dev.colonnade.processor.check.Message;
 import dev.colonnade.processor.check.Problems;
 import dev.colonnade.processor.model.Api;
+import dev.colonnade.processor.model.Creation;
 import dev.colonnade.processor.model.Filters;
 import dev.colonnade.processor.model.HookModel;
+import dev.colonnade.processor.model.Names;
 import dev.colonnade.processor.model.Signature;
 import dev.colonnade.processor.model.Site;
 import dev.colonnade.processor.model.SystemClassModel;
@@ -57,6 +59,7 @@ final class SystemReader {
   private final Catalog catalog;
   private final Problems problems;
   private final TypeElement owner;
+  private final Dialect dialect;
   private final Map<String, Long> methodsByName;
   private final List<SystemModel> systems = new ArrayList<>();
   private final List<HookModel> hooks = new ArrayList<>();
@@ -65,6 +68,7 @@ final class SystemReader {
     this.catalog = catalog;
     this.problems = catalog.problems();
     this.owner = owner;
+    this.dialect = catalog.dialects().of(owner, "Systems");
     this.methodsByName =
         ElementFilter.methodsIn(catalog.elements().getAllMembers(owner)).stream()
             .collect(Collectors.groupingBy(Mirrors::nameOf, Collectors.counting()));
@@ -88,7 +92,7 @@ final class SystemReader {
         List.copyOf(hooks),
         methods.stream().map(Mirrors::signatureOf).toList(),
         KnownAnnotations.on(owner).has(KnownAnnotation.MAIN_THREAD),
-        mayNeedInstance() && Mirrors.isConstructible(owner, List.of()),
+        mayNeedInstance() ? dialect.creationOf(owner) : Creation.NONE,
         List.of());
   }
 
@@ -106,7 +110,12 @@ final class SystemReader {
     TypeElement companion =
         catalog.isCompiled(type) ? null : catalog.find(SystemClassModel.companionOf(type));
     if (companion == null || !KnownAnnotations.on(companion).has(KnownAnnotation.SYSTEM_ORDER)) {
-      return methods;
+      return dialect.kotlin(owner).isEmpty() || dialect.isObject(owner)
+          ? methods
+          // Kotlin's class files have those of the companion object last, wherever it stands.
+          : methods.stream()
+              .sorted(Comparator.comparing(method -> Mirrors.is(method, STATIC)))
+              .toList();
     }
     List<String> order =
         KnownAnnotations.on(companion)
@@ -139,7 +148,14 @@ final class SystemReader {
 
   private boolean checkCallable(ExecutableElement method, Site site) {
     Optional<TypeMirror> checked = Mirrors.checkedException(method);
-    if (Mirrors.is(method, PRIVATE)) {
+    Optional<String> uncallable =
+        dialect.kotlin(owner).flatMap(kotlin -> KotlinChecks.whyNotCallable(method));
+    if (uncallable.isPresent()) {
+      // The overloads of one function make one error.
+      Site first =
+          Sites.of(Sites.overloads((TypeElement) Mirrors.enclosing(method), site.member()).get(0));
+      problems.add(first, Message.UNCALLABLE_FUNCTION, dialect.nameOf(method), uncallable.get());
+    } else if (Mirrors.is(method, PRIVATE)) {
       problems.add(site, Message.PRIVATE_METHOD, site.member());
     } else if (!method.getTypeParameters().isEmpty()) {
       problems.add(site, Message.GENERIC_METHOD, site.member());
@@ -152,15 +168,24 @@ final class SystemReader {
   }
 
   private Signature signature(ExecutableElement method, Site site) {
-    BindingReader bindings = new BindingReader(catalog, owner);
+    BindingReader bindings = new BindingReader(catalog, owner, dialect);
     return new Signature(
         site,
-        site.member(),
-        Mirrors.is(method, STATIC),
+        dialect.nameOf(method),
+        receiverOf(method),
         methodsByName.getOrDefault(site.member(), 0L) > 1,
         Variable.parametersOf(method, site).stream()
             .flatMap(variable -> bindings.parameter(variable).stream())
             .toList());
+  }
+
+  private Signature.Receiver receiverOf(ExecutableElement method) {
+    if (Mirrors.is(method, STATIC)) {
+      return Signature.Receiver.NONE;
+    }
+    return dialect.isStatelessObject(owner)
+        ? Signature.Receiver.STATELESS_OBJECT
+        : Signature.Receiver.INSTANCE;
   }
 
   private void readHooks(
@@ -169,7 +194,8 @@ final class SystemReader {
         List.of(FilterReader.COMPONENT_FILTERS, FilterReader.ENTITY_FILTERS, TIMING)) {
       catalog.reject(annotations, misplaced, signature.site(), "a hook", "a system");
     }
-    FilterReader subjects = new FilterReader(catalog, owner, annotations, signature.site());
+    FilterReader subjects =
+        new FilterReader(catalog, owner, dialect, annotations, signature.site());
     for (KnownAnnotation role : roles) {
       subjects
           .component(role, annotations.get(role).value("value", TypeMirror.class))
@@ -196,7 +222,9 @@ final class SystemReader {
         new SystemModel(
             SystemModel.Kind.valueOf(role.name()),
             signature,
-            once ? Filters.NONE : new FilterReader(catalog, owner, annotations, site).read(),
+            once
+                ? Filters.NONE
+                : new FilterReader(catalog, owner, dialect, annotations, site).read(),
             !once && annotations.get(role).flag("parallel"),
             annotations.has(KnownAnnotation.MAIN_THREAD),
             annotations.has(KnownAnnotation.PARENTS_FIRST),
@@ -214,7 +242,8 @@ final class SystemReader {
   private List<ExecutableElement> nearestMethods(String name) {
     for (TypeElement type : Mirrors.supertypesOf(owner)) {
       List<ExecutableElement> methods =
-          Sites.overloads(type, name).stream()
+          Mirrors.methodsOf(type).stream()
+              .filter(method -> isNamed(method, type, name))
               .filter(method -> type.equals(owner) || isInherited(method, type))
               .toList();
       if (!methods.isEmpty()) {
@@ -222,6 +251,16 @@ final class SystemReader {
       }
     }
     return List.of();
+  }
+
+  /** In Kotlin, a condition may also be a property. */
+  private boolean isNamed(ExecutableElement method, TypeElement type, String name) {
+    String own = dialect.nameOf(method);
+    return own.equals(name)
+        || (dialect.kotlin(type).isPresent()
+            && !name.isEmpty()
+            && method.getParameters().isEmpty()
+            && own.equals(Names.kotlinGetter(name)));
   }
 
   private boolean isInherited(ExecutableElement method, TypeElement parent) {

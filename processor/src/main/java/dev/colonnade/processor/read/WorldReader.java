@@ -24,7 +24,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.ExecutableType;
@@ -111,7 +110,7 @@ final class WorldReader {
     type.getInterfaces().forEach(Mirrors::requireResolved);
     boolean isWorld =
         type.getKind() == ElementKind.INTERFACE
-            && !Mirrors.is(type, Modifier.SEALED)
+            && !catalog.dialects().own().isSealed(type)
             && Mirrors.isSubtype(type, Api.WORLD);
     if (!catalog.checkKind(
             type, KnownAnnotation.ECS, isWorld, "an interface that extends World and is not sealed")
@@ -231,8 +230,16 @@ final class WorldReader {
     List<SystemClassModel> classes = new ArrayList<>();
     for (TypeMirror entry : listed) {
       TypeElement element = Mirrors.elementOf(entry);
-      if (element == null || !Lineage.hasAny(element)) {
-        problems.add(site, Message.NO_SYSTEMS, Mirrors.brief(entry), "systems or hooks");
+      Dialect dialect = catalog.dialects().own();
+      if (element != null && dialect.is(element, KotlinClass.Kind.COMPANION)) {
+        if (problems.isEmpty()) {
+          problems.add(site, Message.COMPANION_SYSTEM, Mirrors.enclosing(element).getSimpleName());
+        }
+      } else if (element == null || !Lineage.hasAny(element)) {
+        // A Kotlin class seems empty if its systems are of a form that has been reported.
+        if (element == null || dialect.kotlin(element).isEmpty() || problems.isEmpty()) {
+          problems.add(site, Message.NO_SYSTEMS, Mirrors.brief(entry), "systems or hooks");
+        }
       } else {
         lineage.read(element, site).ifPresent(classes::add);
       }

@@ -52,7 +52,7 @@ final class Call {
   }
 
   CodeBlock invokeIn(Frame frame) {
-    return CodeBlock.of("$L.$N($L)", receiver.in(frame), signature.name(), argumentsIn(frame));
+    return CodeBlock.of("$L.$N($L)", receiver.in(frame), signature.javaName(), argumentsIn(frame));
   }
 
   CodeBlock constructIn(Frame frame, ClassName type) {

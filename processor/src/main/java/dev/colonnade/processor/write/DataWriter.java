@@ -52,8 +52,7 @@ final class DataWriter {
   }
 
   static TypeSpec resource(ResourceModel resource) {
-    CodeBlock factory =
-        resource.constructible() ? CodeBlock.of("$T::new", resource.type()) : CodeBlock.of("null");
+    CodeBlock factory = Specs.factory(resource.type(), resource.creation());
     return Specs.companion(resource.companion(), resource.type())
         .addField(
             Specs.typeConstant(
@@ -67,7 +66,13 @@ final class DataWriter {
 
   private static CodeBlock dataType(DataModel data) {
     return switch (data.storage()) {
-      case TAG -> CodeBlock.of("$T.tag(describe(), new $T())", Spi.COMPONENT_TYPE, data.type());
+      case TAG ->
+          CodeBlock.of(
+              data.isSingleton()
+                  ? "$T.tag(describe(), $T.INSTANCE)"
+                  : "$T.tag(describe(), new $T())",
+              Spi.COMPONENT_TYPE,
+              data.type());
       case REFERENCE, FAMILY -> CodeBlock.of("$T.reference(describe())", Spi.COMPONENT_TYPE);
       case VALUE ->
           CodeBlock.of(
@@ -199,6 +204,7 @@ final class DataWriter {
           constant.formerName(),
           constant.name());
     }
+    data.dataClasses().forEach(type -> calls.call("dataClass($T.class)", type));
     data.libraryRecords().forEach(library -> describe(library, calls));
     if (!data.saved()) {
       calls.call("unsaved()");

@@ -42,7 +42,7 @@ final class SchemaWriter {
     }
     Contents.DefaultValue value = contents.defaults().get(path);
     if (value != null) {
-      calls.call("defaultValue($S, () -> $T.$L)", path, value.holder(), value.access());
+      calls.call("defaultValue($S, () -> $L)", path, expression(value));
     }
   }
 
@@ -50,24 +50,38 @@ final class SchemaWriter {
     List<MethodSpec> methods = new ArrayList<>();
     for (Composite composite : contents.composites()) {
       methods.add(method(composite));
-      if (composite.defaultField() != null) {
-        methods.add(defaultMethod(composite, composite.defaultField()));
+      if (composite.defaultValue() != null) {
+        methods.add(
+            constant(
+                methodName("default", composite), composite, expression(composite.defaultValue())));
+      }
+      if (composite.isSingleton()) {
+        methods.add(
+            constant(
+                methodName("instance", composite),
+                composite,
+                CodeBlock.of("$T.INSTANCE", composite.type())));
       }
     }
     return methods;
   }
 
   /** In a method of its own, no variable can obscure the package of a qualified name. */
-  private MethodSpec defaultMethod(Composite record, String field) {
-    return MethodSpec.methodBuilder(defaultMethodName(record))
+  private static MethodSpec constant(String name, Composite record, CodeBlock value) {
+    return MethodSpec.methodBuilder(name)
         .addModifiers(PRIVATE, STATIC)
         .returns(record.type())
-        .addStatement("return $T.$N", record.type(), field)
+        .addStatement("return $L", value)
         .build();
   }
 
-  private String defaultMethodName(Composite record) {
-    return names.get(record.key()).replaceFirst("schema", "default");
+  private String methodName(String role, Composite record) {
+    return names.get(record.key()).replaceFirst("schema", role);
+  }
+
+  private static CodeBlock expression(Contents.DefaultValue value) {
+    return CodeBlock.of(
+        value.isConstructed() ? "new $T()$L" : "$T$L", value.holder(), value.access());
   }
 
   private CodeBlock expression(SchemaModel schema) {
@@ -133,9 +147,12 @@ final class SchemaWriter {
       }
     }
     code.addStatement(
-        "described.constructor(values -> new $T($L))", composite.type(), Specs.commas(arguments));
-    if (composite.defaultField() != null) {
-      code.addStatement("described.defaults(() -> $N())", defaultMethodName(composite));
+        "described.constructor(values -> $L)",
+        composite.isSingleton()
+            ? CodeBlock.of("$N()", methodName("instance", composite))
+            : CodeBlock.of("new $T($L)", composite.type(), Specs.commas(arguments)));
+    if (composite.defaultValue() != null) {
+      code.addStatement("described.defaults(() -> $N())", methodName("default", composite));
     }
     return code.build();
   }

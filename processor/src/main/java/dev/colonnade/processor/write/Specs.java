@@ -16,6 +16,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.colonnade.processor.model.Creation;
 import dev.colonnade.processor.model.Target;
 import dev.colonnade.processor.model.Visibility;
 import java.util.List;
@@ -88,6 +89,15 @@ final class Specs {
   static CodeBlock unreachable() {
     return CodeBlock.of(
         "throw new $T($S);\n", IllegalStateException.class, "This program had compile errors.");
+  }
+
+  /** What makes an instance, or {@code null}. */
+  static CodeBlock factory(ClassName type, Creation creation) {
+    return switch (creation) {
+      case NONE -> CodeBlock.of("null");
+      case CONSTRUCTOR -> CodeBlock.of("$T::new", type);
+      case SINGLETON -> CodeBlock.of("() -> $T.INSTANCE", type);
+    };
   }
 
   static TypeName ofAny(ClassName generic) {

@@ -20,6 +20,7 @@ final class Spi {
   static final ClassName MATCHES = named("Matches");
   static final ClassName PART = named("Part");
   static final ClassName PART_LOOKUP = named("PartLookup");
+  static final ClassName READS_KOTLIN = named("ReadsKotlin");
   static final ClassName REFERENCE_BLOCK = named("ReferenceBlock");
   static final ClassName RESOURCE_TYPE = named("ResourceType");
   static final ClassName ROW_CURSOR = named("RowCursor");

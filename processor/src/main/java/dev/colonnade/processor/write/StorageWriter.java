@@ -170,9 +170,10 @@ final class StorageWriter {
     return CodeBlock.builder().addStatement("return $L", result).build();
   }
 
-  /** The getters and setters. The mutable view itself adds. */
+  /** The getters and setters. The views themselves add, and have the properties. */
   private Stream<ViewMethod> accessors() {
-    return ViewMethod.of(component).stream().filter(method -> method.role() != ViewMethod.Role.ADD);
+    return ViewMethod.of(component).stream()
+        .filter(method -> method.role() != ViewMethod.Role.ADD && !method.isProperty());
   }
 
   /**

@@ -67,7 +67,7 @@ final class SystemClassWriter {
 
   /** What makes an instance, or {@code null}. */
   static CodeBlock factory(SystemClassModel owner) {
-    return owner.constructible() ? CodeBlock.of("$T::new", owner.type()) : CodeBlock.of("null");
+    return Specs.factory(owner.type(), owner.creation());
   }
 
   private static ClassName bodyName(SystemClassModel owner, Signature method, NameAllocator names) {

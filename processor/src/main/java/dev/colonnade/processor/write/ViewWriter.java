@@ -5,6 +5,7 @@ import static javax.lang.model.element.Modifier.DEFAULT;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -49,10 +50,9 @@ final class ViewWriter {
   /** The name, parameter and result of a view's method. */
   static MethodSpec.Builder declare(ViewMethod method) {
     MethodSpec.Builder builder = MethodSpec.methodBuilder(method.name()).addModifiers(PUBLIC);
-    TypeName type = method.path().field().type();
     return method.reads()
-        ? builder.returns(method.role() == ViewMethod.Role.GET ? type : TypeName.LONG)
-        : builder.addParameter(type, "value");
+        ? builder.returns(typeOf(method))
+        : builder.addParameter(typeOf(method), "value");
   }
 
   private List<TypeSpec> interfaces(CodeBlock detachedView) {
@@ -113,10 +113,11 @@ final class ViewWriter {
             path.field().kind() == Field.Kind.ENTITY
                 ? "The id of each row's {@code $L}.\n"
                 : "Each row's {@code $L}.\n";
-        type.addMethod(
-            abstractMethod(method.name(), doc, path.dotted())
-                .returns(ColumnCode.arrayType(path))
-                .build());
+        MethodSpec.Builder code =
+            method.isProperty()
+                ? forwarder(method, doc).addStatement("return this.$N()", method.plain().name())
+                : abstractMethod(method.name(), doc, path.dotted());
+        type.addMethod(code.returns(ColumnCode.arrayType(path)).build());
       }
     }
     return type.build();
@@ -138,7 +139,44 @@ final class ViewWriter {
     return methods.stream().filter(wanted).map(this::fieldMethod).toList();
   }
 
+  private static MethodSpec.Builder forwarder(ViewMethod property, String doc) {
+    return MethodSpec.methodBuilder(property.name())
+        .addJavadoc(doc, property.path().dotted())
+        .addModifiers(PUBLIC, DEFAULT);
+  }
+
+  private static MethodSpec property(ViewMethod method) {
+    MethodSpec.Builder code = forwarder(method, docOf(method));
+    String plain = method.plain().name();
+    if (!method.reads()) {
+      return code.addParameter(typeOf(method), "value")
+          .addStatement("this.$N(value)", plain)
+          .build();
+    }
+    return code.returns(typeOf(method)).addStatement("return this.$N()", plain).build();
+  }
+
+  /** What a method takes or returns. JSpecify's annotations carry Kotlin's types back to Kotlin. */
+  private static TypeName typeOf(ViewMethod method) {
+    Field field = method.path().field();
+    if (method.role() == ViewMethod.Role.GET_ID) {
+      return TypeName.LONG;
+    }
+    return switch (field.nullness()) {
+      case UNSPECIFIED -> field.type();
+      case NULLABLE -> field.type().annotated(jspecify("Nullable"));
+      case NON_NULL -> field.type().annotated(jspecify("NonNull"));
+    };
+  }
+
+  private static AnnotationSpec jspecify(String name) {
+    return AnnotationSpec.builder(ClassName.get("org.jspecify.annotations", name)).build();
+  }
+
   private MethodSpec fieldMethod(ViewMethod method) {
+    if (method.isProperty()) {
+      return property(method);
+    }
     FieldPath path = method.path();
     MethodSpec.Builder code = declare(method).addJavadoc(docOf(method), path.dotted());
     if (method.role() == ViewMethod.Role.GET_ID) {

@@ -40,7 +40,9 @@ final class ConstructorCheck {
                   + " copy, so get and systems do not see what was set. %s to store the very object.",
               Names.of(type.type()),
               fault,
-              value instanceof Record ? "Mark the record @ByReference" : "Remove flatten = true"));
+              Records.isRecord(type, value)
+                  ? "Mark the record @ByReference"
+                  : "Remove flatten = true"));
     }
   }
 
@@ -53,7 +55,7 @@ final class ConstructorCheck {
       return "throws " + e.getClass().getName();
     }
     for (int i = 0; i < arrays.length; i++) {
-      if (!Columns.sameCells(arrays[i], 0, 1) && !areEqualValues(arrays[i])) {
+      if (!Columns.sameCells(arrays[i], 0, 1) && !areEqualValues(type, arrays[i])) {
         return "changes or copies '" + type.columns().get(i).path() + "'";
       }
     }
@@ -61,12 +63,12 @@ final class ConstructorCheck {
   }
 
   /** A copy of a string, a box or a record is as good as the original; one of a list is not. */
-  private static boolean areEqualValues(Object array) {
+  private static boolean areEqualValues(ComponentType<?> type, Object array) {
     return array instanceof Object[] cells
         && (cells[0] instanceof String
             || cells[0] instanceof Number
             || cells[0] instanceof Character
-            || cells[0] instanceof Record)
+            || Records.isRecord(type, cells[0]))
         && cells[0].equals(cells[1]);
   }
 }

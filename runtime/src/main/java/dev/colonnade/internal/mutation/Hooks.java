@@ -7,6 +7,7 @@ import dev.colonnade.Entity;
 import dev.colonnade.internal.component.Columns;
 import dev.colonnade.internal.component.ComponentInfo;
 import dev.colonnade.internal.component.ComponentList;
+import dev.colonnade.internal.component.Records;
 import dev.colonnade.internal.entity.EntityTable;
 import dev.colonnade.internal.storage.Storage;
 import dev.colonnade.internal.util.Failures;
@@ -232,7 +233,8 @@ public final class Hooks {
       return false;
     }
     try {
-      if (value instanceof Record || !(component.type() instanceof ValueType<?>)) {
+      if (Records.isRecord(component.type(), value)
+          || !(component.type() instanceof ValueType<?>)) {
         return value.equals(storage.find(location, component));
       }
       // A record-like class is a value whether or not it overrides equals.

@@ -3,6 +3,7 @@ package dev.colonnade.internal.state;
 import static dev.colonnade.internal.state.Checksum.mix;
 
 import dev.colonnade.internal.component.Columns;
+import dev.colonnade.internal.component.Records;
 import dev.colonnade.internal.data.DataTypes;
 import dev.colonnade.internal.difference.FrozenState;
 import dev.colonnade.internal.resource.FieldCodec;
@@ -59,7 +60,8 @@ public record ResourceState(
   @Override
   public void hash(Checksum checksum) {
     for (ResourceCell cell : resources.all()) {
-      if (cell.value instanceof Record value && isState(cell)) {
+      Object value = cell.value;
+      if (value != null && Records.isRecord(cell.data, value) && isState(cell)) {
         long name = ValueHashes.ofText(cell.name);
         checksum.addOther(
             cell.data != null && !types.codecs.has(cell.type)
