@@ -11,6 +11,9 @@ import java.lang.annotation.Target;
  *
  * <p>A record is a value: each field becomes one array per chunk, and a record without fields is a
  * tag. Any other class, an enum, or a record marked {@link ByReference} is stored by reference.
+ * With the processor option {@code colonnade.kotlin=true}, a Kotlin data class of {@code val}s
+ * counts as a record, here and for every other annotation, and a {@code data object} as one without
+ * fields.
  *
  * <pre>
  * &#64;Component record Position(float x, float y) {}

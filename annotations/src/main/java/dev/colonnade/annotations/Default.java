@@ -18,7 +18,8 @@ import java.lang.annotation.Target;
  * </pre>
  *
  * <p>Where records lie inside each other, the outermost default wins. A plain class needs none,
- * because its field initialisers serve.
+ * because its field initialisers serve. In a Kotlin data class, mark a property of the companion
+ * object.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -123,6 +123,9 @@ final class Pipeline {
               task ->
                   problems.add(Site.of(task.type()), Message.LATE_TYPE, task.type().simpleName()));
     }
+    if (!cutShort && problems.isEmpty()) {
+      waiting.forEach(reader::reportIfUnresolvedInStub);
+    }
     if (runtimeChecked && !cutShort && problems.isEmpty() && waiting.isEmpty()) {
       index.write();
     }

@@ -29,7 +29,7 @@ final class DiagnosticsTest {
 
   /**
    * These take more than one class to show, and {@link AwkwardDataTest}, {@link BuildErrorsTest},
-   * {@link NoBaselineTest} and {@link NotesTest} have them.
+   * {@link KotlinErrorsTest}, {@link NoBaselineTest} and {@link NotesTest} have them.
    */
   private static final List<Message> WITHOUT_EXAMPLE =
       List.of(
@@ -43,6 +43,14 @@ final class DiagnosticsTest {
           Message.SAVED_NAME_CLASH,
           Message.NO_BASELINE,
           Message.NO_BASELINE_IN_LIBRARY,
+          Message.NOT_A_VALUE,
+          Message.TOP_LEVEL_SYSTEM,
+          Message.COMPANION_SYSTEM,
+          Message.UNCALLABLE_FUNCTION,
+          Message.ERASED_BY_KAPT,
+          Message.UNRESOLVED_IN_KAPT,
+          Message.UNREADABLE_KOTLIN,
+          Message.KOTLIN_OPTION_UNSET,
           Message.UNLISTED_SYSTEMS,
           Message.UNLISTED_HOOKS,
           Message.LISTED_SUPERCLASS);

@@ -67,6 +67,9 @@ public interface Schemas {
 
     /** Records {@code @ByReference}. */
     Field byReference();
+
+    /** Records that its Kotlin type is nullable, so that it is null if nothing gives it a value. */
+    Field nullable();
   }
 
   /** The types that a sealed type permits. */

@@ -245,6 +245,9 @@ public enum Message {
   ERASED_BY_KAPT(
       "kapt replaced the type of '%1$s' with NonExistentClass, since it is not generated yet.",
       "Set correctErrorTypes to true in kapt's configuration, and name the type without an alias."),
+  UNRESOLVED_IN_KAPT(
+      "%1$s uses %2$s, which kapt cannot find.",
+      "If it is a view, make its component a data class of vals, and import it by its own name: kapt drops a * import from a package of one word."),
   UNREADABLE_KOTLIN(
       "The Kotlin metadata of %1$s cannot be read.",
       "Rebuild it with Kotlin 2, and let no tool rewrite its @kotlin.Metadata."),

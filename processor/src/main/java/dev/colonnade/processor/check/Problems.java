@@ -32,7 +32,9 @@ public final class Problems {
     return List.copyOf(found);
   }
 
-  /** Adds a remark that must be seen, where the build tool hides notes. */
+  /**
+   * Adds a remark that is printed even if the program has unresolved types, which it may explain.
+   */
   public void warn(Site site, Message message, Object... arguments) {
     warnings.add(new Problem(site, message.format(arguments)));
   }

@@ -34,6 +34,7 @@ public record Composite(
    * @param getter what reads it from its owner, like {@code x()}, {@code getX()} or {@code x}
    * @param setter the method that sets it; empty if the field itself is assigned, and null if it is
    *     final
+   * @param nullable whether its Kotlin type says so
    */
   public record Property(
       String name,
@@ -42,7 +43,8 @@ public record Composite(
       String getter,
       @Nullable String setter,
       List<String> formerNames,
-      boolean byReference) {}
+      boolean byReference,
+      boolean nullable) {}
 
   /** One type that a sealed type permits, with its name in files. */
   public record Member(String name, SchemaModel schema, List<String> formerNames) {}

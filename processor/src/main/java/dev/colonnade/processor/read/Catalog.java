@@ -22,6 +22,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
@@ -151,6 +152,16 @@ final class Catalog {
 
   SystemClassModel systemClass(TypeElement type) {
     return cached(systemClasses, type, () -> new SystemReader(this, type).read());
+  }
+
+  /** The systems and hooks that a type itself declares. */
+  List<ExecutableElement> systemsOf(TypeElement type) {
+    List<ExecutableElement> marked = SystemReader.markedIn(type);
+    if (marked.isEmpty() || !KnownAnnotations.on(type).has(KnownAnnotation.KOTLIN_METADATA)) {
+      return marked;
+    }
+    Dialect dialect = dialects.ofSystems(type);
+    return marked.stream().filter(method -> !dialect.isBridge(method)).toList();
   }
 
   /** The component or family that a type is, if any, for use at a site. */

@@ -97,9 +97,8 @@ final class ComponentReader {
   }
 
   /** kapt shows a {@code @JvmRecord} as a class, and that is what its code was written for. */
-  private boolean wasStubOfAClass(TypeElement record, Dialect dialect) {
+  private static boolean wasStubOfAClass(TypeElement record, Dialect dialect) {
     return !dialect.readsKotlin()
-        && !catalog.isCompiled(ClassName.get(record))
         && KnownAnnotations.on(record).has(KnownAnnotation.KOTLIN_METADATA);
   }
 

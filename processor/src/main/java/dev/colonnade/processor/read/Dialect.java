@@ -2,6 +2,7 @@ package dev.colonnade.processor.read;
 
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.SEALED;
+import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
@@ -146,6 +147,17 @@ final class Dialect {
     return kotlin((TypeElement) Mirrors.enclosing(method)).isPresent()
         ? DataClasses.withoutModule(method)
         : Mirrors.nameOf(method);
+  }
+
+  /** Whether it is the copy that Kotlin gives a class of a method with a body in its interface. */
+  boolean isBridge(ExecutableElement method) {
+    return !Mirrors.is(method, STATIC)
+        && kotlin((TypeElement) Mirrors.enclosing(method))
+            .filter(
+                owner ->
+                    owner.functions().stream()
+                        .noneMatch(function -> function.jvmName().equals(Mirrors.nameOf(method))))
+            .isPresent();
   }
 
   boolean isSealed(TypeElement type) {

@@ -26,7 +26,7 @@ public final class Dialects {
 
   Dialects(Catalog catalog, Map<String, String> options) {
     this.catalog = catalog;
-    kotlin = new Dialect(new KotlinClasses(catalog.elements(), catalog.problems()));
+    kotlin = new Dialect(new KotlinClasses(catalog.elements()));
     // An option without a value maps to null.
     String setting = options.getOrDefault(OPTION, "false");
     isUnset = !options.containsKey(OPTION);
@@ -50,6 +50,15 @@ public final class Dialects {
 
   /** That of a declaration whose companion has a role, as in {@link Names#companion}. */
   Dialect of(TypeElement type, String role) {
+    return of(type, role, own());
+  }
+
+  /** A library's class that has no companion may only seem to have systems, because of bridges. */
+  Dialect ofSystems(TypeElement type) {
+    return of(type, "Systems", kotlin);
+  }
+
+  private Dialect of(TypeElement type, String role, Dialect withoutCompanion) {
     ClassName name = ClassName.get(type);
     if (catalog.isOwn(name) || catalog.isCompiled(name)) {
       return own();
@@ -59,7 +68,7 @@ public final class Dialects {
         companionName -> {
           TypeElement companion = catalog.find(companionName);
           if (companion == null) {
-            return own();
+            return withoutCompanion;
           }
           return KnownAnnotations.on(companion).has(KnownAnnotation.READS_KOTLIN)
               ? kotlin

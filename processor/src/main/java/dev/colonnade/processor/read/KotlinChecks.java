@@ -1,11 +1,14 @@
 package dev.colonnade.processor.read;
 
+import static javax.lang.model.element.Modifier.ABSTRACT;
 import static javax.lang.model.element.Modifier.STATIC;
 
 import dev.colonnade.processor.check.Message;
 import dev.colonnade.processor.check.Problems;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 
@@ -34,7 +37,36 @@ final class KotlinChecks {
                 problems.warn(Sites.of(type), Message.KOTLIN_OPTION_UNSET, loss);
               });
     }
-    dialects.own().kotlin(type).ifPresent(kotlin -> checkFunctions(type, kotlin));
+    if (dialects.own().readsKotlin()) {
+      dialects
+          .own()
+          .kotlin(type)
+          .ifPresentOrElse(
+              kotlin -> checkFunctions(type, kotlin),
+              () -> problems.add(Sites.of(type), Message.UNREADABLE_KOTLIN, type.getSimpleName()));
+    }
+  }
+
+  /** Reports the first missing type among the fields, systems and row methods of a Kotlin class. */
+  void checkResolved(TypeElement type) {
+    if (dialects.own().kotlin(type).isEmpty()) {
+      return;
+    }
+    Stream.of(
+            SystemReader.markedIn(type).stream()
+                .flatMap(method -> method.getParameters().stream())
+                .map(Element::asType),
+            Mirrors.instanceFieldsOf(type).stream().map(Element::asType),
+            Mirrors.methodsOf(type).stream()
+                .filter(method -> Mirrors.is(method, ABSTRACT))
+                .map(ExecutableElement::getReturnType))
+        .flatMap(used -> used)
+        .flatMap(used -> Mirrors.unresolvedIn(used).stream())
+        .findFirst()
+        .ifPresent(
+            missing ->
+                problems.add(
+                    Sites.of(type), Message.UNRESOLVED_IN_KAPT, type.getSimpleName(), missing));
   }
 
   /** Why Java cannot call a system, hook or condition as it is meant, in words that follow "it". */
@@ -52,7 +84,7 @@ final class KotlinChecks {
   private static Optional<String> lossWithoutOption(
       TypeElement type, KotlinClass kotlin, KnownAnnotations annotations) {
     if (kotlin.kind() == KotlinClass.Kind.FILE) {
-      return SystemReader.methodsOf(type).stream()
+      return SystemReader.markedIn(type).stream()
           .findFirst()
           .map(
               method ->
@@ -71,7 +103,7 @@ final class KotlinChecks {
   }
 
   private void checkFunctions(TypeElement type, KotlinClass kotlin) {
-    List<ExecutableElement> methods = SystemReader.methodsOf(type);
+    List<ExecutableElement> methods = SystemReader.markedIn(type);
     for (ExecutableElement method : methods) {
       if (kotlin.kind() == KotlinClass.Kind.FILE) {
         problems.add(Sites.of(method), Message.TOP_LEVEL_SYSTEM, method.getSimpleName());
@@ -96,7 +128,7 @@ final class KotlinChecks {
   }
 
   private static boolean hasStaticTwin(ExecutableElement method, TypeElement companion) {
-    return SystemReader.methodsOf((TypeElement) Mirrors.enclosing(companion)).stream()
+    return SystemReader.markedIn((TypeElement) Mirrors.enclosing(companion)).stream()
         .filter(twin -> Mirrors.is(twin, STATIC))
         .anyMatch(twin -> Mirrors.signatureOf(twin).equals(Mirrors.signatureOf(method)));
   }

@@ -1,7 +1,5 @@
 package dev.colonnade.processor.read;
 
-import dev.colonnade.processor.check.Message;
-import dev.colonnade.processor.check.Problems;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,16 +10,15 @@ import javax.lang.model.util.Elements;
 /** The Kotlin classes that have been looked at so far, each once. */
 final class KotlinClasses {
   private final Elements elements;
-  private final Problems problems;
+
   private final Map<String, Optional<KotlinClass>> decoded = new HashMap<>();
   private final Map<String, Optional<DataClasses.Obstacle>> obstacles = new HashMap<>();
 
-  KotlinClasses(Elements elements, Problems problems) {
+  KotlinClasses(Elements elements) {
     this.elements = elements;
-    this.problems = problems;
   }
 
-  /** Empty for a Java class. */
+  /** Empty for a Java class, and for one whose metadata a shrinker has emptied. */
   Optional<KotlinClass> of(TypeElement type) {
     return decoded.computeIfAbsent(type.getQualifiedName().toString(), name -> decode(type));
   }
@@ -39,16 +36,11 @@ final class KotlinClasses {
         .toList();
   }
 
-  private Optional<KotlinClass> decode(TypeElement type) {
+  private static Optional<KotlinClass> decode(TypeElement type) {
     KnownAnnotations annotations = KnownAnnotations.on(type);
     if (!annotations.has(KnownAnnotation.KOTLIN_METADATA)) {
       return Optional.empty();
     }
-    Optional<KotlinClass> kotlin =
-        KotlinClass.decode(annotations.get(KnownAnnotation.KOTLIN_METADATA).mirror());
-    if (kotlin.isEmpty()) {
-      problems.add(Sites.of(type), Message.UNREADABLE_KOTLIN, type.getSimpleName());
-    }
-    return kotlin;
+    return KotlinClass.decode(annotations.get(KnownAnnotation.KOTLIN_METADATA).mirror());
   }
 }

@@ -39,15 +39,15 @@ final class Lineage {
   }
 
   /** The supertypes that declare systems or hooks, each after its own, and superclasses first. */
-  static List<TypeElement> parentsOf(TypeElement type) {
+  static List<TypeElement> parentsOf(TypeElement type, Catalog catalog) {
     Set<TypeElement> parents = new LinkedHashSet<>();
     Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
         .flatMap(direct -> Stream.ofNullable(Mirrors.elementOf(direct)))
         .filter(parent -> !parent.getQualifiedName().contentEquals(Object.class.getName()))
         .forEach(
             parent -> {
-              parents.addAll(parentsOf(parent));
-              if (declaresAny(parent)) {
+              parents.addAll(parentsOf(parent, catalog));
+              if (declaresAny(parent, catalog)) {
                 parents.add(parent);
               }
             });
@@ -55,7 +55,7 @@ final class Lineage {
   }
 
   /** Whether a type declares or inherits a system or hook. */
-  static boolean hasAny(TypeElement type) {
+  boolean hasAny(TypeElement type) {
     for (TypeElement each : Mirrors.supertypesOf(type)) {
       // Another processor may be about to write a supertype.
       if (each.getSuperclass().getKind() == TypeKind.ERROR
@@ -63,17 +63,17 @@ final class Lineage {
         throw new Unresolved();
       }
     }
-    return declaresAny(type) || !parentsOf(type).isEmpty();
+    return declaresAny(type, catalog) || !parentsOf(type, catalog).isEmpty();
   }
 
   /** A class that is listed at a site; empty, and reported, if some of its code is missing. */
   Optional<SystemClassModel> read(TypeElement type, Site site) {
-    List<TypeElement> parents = parentsOf(type);
+    List<TypeElement> parents = parentsOf(type, catalog);
     Map<String, TypeElement> declarers = nearestDeclarers(parents, type);
     List<Inheritance> parts = new ArrayList<>();
     for (TypeElement parent : parents) {
       List<ExecutableElement> methods =
-          SystemReader.methodsOf(parent).stream()
+          catalog.systemsOf(parent).stream()
               .filter(method -> parent.equals(declarers.get(Mirrors.signatureOf(method))))
               .toList();
       if (!methods.isEmpty() && !runsApart(parent, type)) {
@@ -84,20 +84,21 @@ final class Lineage {
         parts.add(inherit(model.get(), instanceMethods(methods, parent, type)));
       }
     }
-    return (declaresAny(type) ? declaredBy(type, site) : Optional.of(withoutSystems(type, site)))
+    return (declaresAny(type, catalog)
+            ? declaredBy(type, site)
+            : Optional.of(withoutSystems(type, site)))
         .map(own -> own.inheriting(List.copyOf(parts)));
   }
 
-  private static boolean declaresAny(TypeElement type) {
-    return !SystemReader.methodsOf(type).isEmpty();
+  private static boolean declaresAny(TypeElement type, Catalog catalog) {
+    return !catalog.systemsOf(type).isEmpty();
   }
 
   /** For each signature, the type whose annotated method prevails. A class beats an interface. */
-  private static Map<String, TypeElement> nearestDeclarers(
-      List<TypeElement> parents, TypeElement type) {
+  private Map<String, TypeElement> nearestDeclarers(List<TypeElement> parents, TypeElement type) {
     Map<String, TypeElement> declarers = new HashMap<>();
     for (TypeElement owner : Stream.concat(parents.stream(), Stream.of(type)).toList()) {
-      for (ExecutableElement method : SystemReader.methodsOf(owner)) {
+      for (ExecutableElement method : catalog.systemsOf(owner)) {
         declarers.merge(
             Mirrors.signatureOf(method),
             owner,
@@ -112,10 +113,9 @@ final class Lineage {
 
   /** Released programs list a class with systems beside its parent, and expect no second run. */
   private boolean runsApart(TypeElement parent, TypeElement type) {
-    boolean apart = listed.contains(parent) && declaresAny(type);
+    boolean apart = listed.contains(parent) && declaresAny(type, catalog);
     if (apart
-        && !SystemReader.methodsOf(parent).stream()
-            .allMatch(method -> Mirrors.is(method, STATIC))) {
+        && !catalog.systemsOf(parent).stream().allMatch(method -> Mirrors.is(method, STATIC))) {
       catalog
           .problems()
           .note(

@@ -77,6 +77,11 @@ final class Mirrors {
     return partsOf(type).noneMatch(part -> part.getKind() == TypeKind.ERROR);
   }
 
+  /** The first type that is written in it and does not exist. */
+  static Optional<TypeMirror> unresolvedIn(TypeMirror type) {
+    return partsOf(type).filter(part -> part.getKind() == TypeKind.ERROR).findFirst();
+  }
+
   static void requireResolved(TypeMirror type) {
     if (!isResolved(type)) {
       throw new Unresolved();

@@ -95,7 +95,7 @@ public final class ProgramReader {
           }
         });
     // The class around a companion object has the static twins of its systems.
-    if (!SystemReader.methodsOf(type).isEmpty() && !dialect.is(type, KotlinClass.Kind.COMPANION)) {
+    if (!catalog.systemsOf(type).isEmpty() && !dialect.is(type, KotlinClass.Kind.COMPANION)) {
       roles.add(Task.Role.SYSTEM_CLASS);
     }
     return roles;
@@ -174,6 +174,11 @@ public final class ProgramReader {
   /** Whether all the types that a task needs exist now. */
   public boolean resolves(Task task) {
     return read(task).isPresent();
+  }
+
+  /** kapt ignores what is unresolved, so nothing else would say why a task got no code. */
+  public void reportIfUnresolvedInStub(Task task) {
+    Optional.ofNullable(catalog.find(task.type())).ifPresent(kotlinChecks::checkResolved);
   }
 
   /** A component as far as it can be read: a field of an unresolved type is an {@code Object}. */

@@ -292,7 +292,14 @@ final class SchemaReader {
               ? field.type()
               : Getter.resultOf(types.asMemberOf(type, dialect.memberOf(record, field)));
       properties.add(
-          property(field.name(), field.type(), actual, accessor, null, field.annotations()));
+          property(
+              field.name(),
+              field.type(),
+              actual,
+              accessor,
+              null,
+              field.annotations(),
+              dialect.nullnessOf(record, field)));
       fields.add(
           new Field(
               field.name(),
@@ -318,7 +325,8 @@ final class SchemaReader {
                     types.asMemberOf(type, access.field()),
                     access.getter(),
                     access.setter(),
-                    KnownAnnotations.on(access.field())))
+                    KnownAnnotations.on(access.field()),
+                    Field.Nullness.UNSPECIFIED))
         .toList();
   }
 
@@ -328,7 +336,8 @@ final class SchemaReader {
       TypeMirror actual,
       String getter,
       @Nullable String setter,
-      KnownAnnotations annotations) {
+      KnownAnnotations annotations,
+      Field.Nullness nullness) {
     return new Composite.Property(
         name,
         erased(raw),
@@ -336,7 +345,8 @@ final class SchemaReader {
         getter,
         setter,
         annotations.formerNames(),
-        annotations.has(KnownAnnotation.BY_REFERENCE));
+        annotations.has(KnownAnnotation.BY_REFERENCE),
+        nullness == Field.Nullness.NULLABLE);
   }
 
   private List<Composite.Member> readMembers(DeclaredType type, TypeElement sealed) {

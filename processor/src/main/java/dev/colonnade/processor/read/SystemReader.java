@@ -68,21 +68,21 @@ final class SystemReader {
     this.catalog = catalog;
     this.problems = catalog.problems();
     this.owner = owner;
-    this.dialect = catalog.dialects().of(owner, "Systems");
+    this.dialect = catalog.dialects().ofSystems(owner);
     this.methodsByName =
         ElementFilter.methodsIn(catalog.elements().getAllMembers(owner)).stream()
             .collect(Collectors.groupingBy(Mirrors::nameOf, Collectors.counting()));
   }
 
-  /** The systems and hooks that a type itself declares. */
-  static List<ExecutableElement> methodsOf(TypeElement type) {
+  /** The methods of a type that are annotated as systems or hooks. */
+  static List<ExecutableElement> markedIn(TypeElement type) {
     return Mirrors.methodsOf(type).stream()
         .filter(method -> !KnownAnnotations.on(method).among(ROLES).isEmpty())
         .toList();
   }
 
   SystemClassModel read() {
-    List<ExecutableElement> methods = inSourceOrder(methodsOf(owner));
+    List<ExecutableElement> methods = inSourceOrder(catalog.systemsOf(owner));
     if (catalog.checkNotPrivate(owner)) {
       methods.forEach(this::readMethod);
     }
@@ -101,7 +101,7 @@ final class SystemReader {
         Stream.concat(
             systems.stream().flatMap(system -> system.calls().stream()),
             hooks.stream().map(HookModel::signature));
-    return !calls.allMatch(Signature::isStatic) || !Lineage.parentsOf(owner).isEmpty();
+    return !calls.allMatch(Signature::isStatic) || !Lineage.parentsOf(owner, catalog).isEmpty();
   }
 
   /** A class file may have lost the order, so that of a library comes from its generated class. */

@@ -235,7 +235,7 @@ final class WorldReader {
         if (problems.isEmpty()) {
           problems.add(site, Message.COMPANION_SYSTEM, Mirrors.enclosing(element).getSimpleName());
         }
-      } else if (element == null || !Lineage.hasAny(element)) {
+      } else if (element == null || !lineage.hasAny(element)) {
         // A Kotlin class seems empty if its systems are of a form that has been reported.
         if (element == null || dialect.kotlin(element).isEmpty() || problems.isEmpty()) {
           problems.add(site, Message.NO_SYSTEMS, Mirrors.brief(entry), "systems or hooks");

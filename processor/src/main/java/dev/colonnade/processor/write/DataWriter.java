@@ -192,6 +192,11 @@ final class DataWriter {
           CodeBlock.of("$S, $T.class", column.dotted(), Names.erase(field.type())),
           column.formerPaths().stream().map(path -> CodeBlock.of("$S", path)).toList());
       schemas.describeColumn(column.dotted(), calls);
+      if (field.nullness() == Field.Nullness.NULLABLE
+          && !data.contents().defaults().containsKey(column.dotted())) {
+        // Or it would take the default of its type.
+        calls.call("defaultValue($S, () -> null)", column.dotted());
+      }
     }
     if (!data.formerNames().isEmpty()) {
       calls.call("formerNames($L)", Specs.strings(data.formerNames()));

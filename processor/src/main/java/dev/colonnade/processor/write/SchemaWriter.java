@@ -182,6 +182,9 @@ final class SchemaWriter {
     if (!property.formerNames().isEmpty()) {
       code.add("\n.formerNames($L)", Specs.strings(property.formerNames()));
     }
+    if (property.nullable()) {
+      code.add("\n.nullable()");
+    }
     return property.byReference() ? code.add("\n.byReference()").build() : code.build();
   }
 }

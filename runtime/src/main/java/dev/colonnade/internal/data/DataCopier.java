@@ -85,7 +85,7 @@ public final class DataCopier {
   public static @Nullable Object newDefault(Trail trail, TypeSchema record, FieldSchema field) {
     Object defaults = record.defaults();
     return new DataCopier(Purpose.ENTITY, null, trail)
-        .copy(field, defaults != null ? field.get(defaults) : field.schema.blank());
+        .copy(field, defaults != null ? field.get(defaults) : field.blank());
   }
 
   /** Another entity's own copy of a field's value, at the end of a trail. */

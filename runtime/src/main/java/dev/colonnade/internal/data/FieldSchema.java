@@ -14,6 +14,7 @@ public final class FieldSchema implements Schemas.Field {
 
   List<String> formerNames = List.of();
   boolean byReference;
+  private boolean nullable;
   private final Function<Object, @Nullable Object> getter;
   private @Nullable BiConsumer<Object, @Nullable Object> setter;
 
@@ -29,6 +30,11 @@ public final class FieldSchema implements Schemas.Field {
 
   public boolean isByReference() {
     return byReference;
+  }
+
+  /** What it holds if nothing gives it a value. */
+  public @Nullable Object blank() {
+    return nullable ? null : schema.blank();
   }
 
   /** False for a field of a record, and for a final one. */
@@ -55,6 +61,12 @@ public final class FieldSchema implements Schemas.Field {
   @Override
   public Schemas.Field byReference() {
     byReference = true;
+    return this;
+  }
+
+  @Override
+  public Schemas.Field nullable() {
+    nullable = true;
     return this;
   }
 }

@@ -141,7 +141,7 @@ final class ValueMaker {
     for (int i = 0; i < values.length; i++) {
       FieldSchema field = recipe.schema.fields.get(i);
       trail.at(field);
-      Object old = start != null ? field.get(start) : field.schema.blank();
+      Object old = start != null ? field.get(start) : field.blank();
       Recipe given = recipe.given[i];
       values[i] = given != null ? makeField(given, old) : DataCopier.ownCopy(trail, field, old);
     }
