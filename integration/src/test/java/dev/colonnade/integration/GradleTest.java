@@ -45,6 +45,19 @@ final class GradleTest {
   }
 
   @Test
+  void pastedKotlinSnippetsRun() throws IOException {
+    Folder project =
+        KotlinTest.quickstartIn("gradle-kotlin")
+            .write("settings.gradle.kts", Page.KOTLIN.block("kotlin", "pluginManagement"))
+            .write("build.gradle.kts", Page.KOTLIN.block("kotlin", "dependencies"));
+    // Kotlin's own daemon would outlive the tests.
+    Command run =
+        gradle(
+            Page.KOTLIN.arguments("gradle -q"), "-Pkotlin.compiler.execution.strategy=in-process");
+    assertThat(project.run(run)).isEqualTo(KotlinTest.QUICKSTART_OUTPUT);
+  }
+
+  @Test
   void buildWithoutCleanEqualsACleanBuild() throws IOException {
     Folder project = Folder.fresh("gradle-edits").write("build.gradle", buildFile());
     List<String> log = new ArrayList<>();

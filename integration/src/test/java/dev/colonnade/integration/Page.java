@@ -9,7 +9,8 @@ import java.util.stream.Stream;
 enum Page {
   README("README.md"),
   SETUP("docs/setup.md"),
-  PLATFORMS("docs/platforms.md");
+  PLATFORMS("docs/platforms.md"),
+  KOTLIN("docs/kotlin.md");
 
   private static final Pattern BLOCK =
       Pattern.compile("^```(\\w*)\\R(.*?)^```", Pattern.MULTILINE | Pattern.DOTALL);
