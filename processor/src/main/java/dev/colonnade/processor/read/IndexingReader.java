@@ -146,21 +146,12 @@ final class IndexingReader {
         VariableElement policy =
             variable.annotations().get(KnownAnnotation.LINK).value("value", VariableElement.class);
         links.put(prefix + variable.name(), Mirrors.nameOf(policy));
+        Field.Nullness nullness = dialect.nullnessOf(type, variable);
         // checkPlaces sees neither class files nor the types that a later round generates.
         if (!catalog.isCompiled(ClassName.get(type))) {
-          checkIsEntity(
-              catalog,
-              variable,
-              dialect.nullnessOf(type, variable),
-              Sites.of(component),
-              prefix + variable.name());
+          checkIsEntity(catalog, variable, nullness, Sites.of(component), prefix + variable.name());
         } else if (isStoredInColumns(component, dialect)) {
-          checkIsEntity(
-              catalog,
-              variable,
-              dialect.nullnessOf(type, variable),
-              variable.site(),
-              variable.name());
+          checkIsEntity(catalog, variable, nullness, variable.site(), variable.name());
         }
       } else if (i < fields.size() && fields.get(i).kind() == Field.Kind.FLATTENED) {
         addLinks(
