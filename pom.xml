@@ -5,7 +5,7 @@
 
   <groupId>dev.colonnade</groupId>
   <artifactId>colonnade-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Colonnade</name>
   <description>An archetype entity component system for Java, generated at compile time.</description>

@@ -110,7 +110,7 @@ public enum Message {
   BAD_INTERVAL("The interval of @Every is %1$s.", "Give a finite number of seconds above zero."),
   UNKNOWN_CONDITION(
       "@RunIf names '%1$s', but %2$s declares no method of that name.",
-      "Name a non-private boolean method of the same class."),
+      "Name a non-private boolean method that the class declares or inherits."),
   BAD_CONDITION(
       "@RunIf cannot call '%1$s': %2$s.",
       "Name one non-private boolean method, which takes only resources and Time."),
