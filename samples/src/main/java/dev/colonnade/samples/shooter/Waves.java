@@ -1,5 +1,7 @@
 package dev.colonnade.samples.shooter;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.colonnade.Commands;
 import dev.colonnade.Time;
 import dev.colonnade.World;
@@ -45,7 +47,7 @@ final class Waves {
   @Once
   @Every(seconds = 0.1)
   static void reinforce(World world, Hangar hangar, @Read Grid grid, Arena arena, Roster roster) {
-    List<Wave> waves = world.query(Plan.class).stream().map(Plan::wave).toList();
+    List<Wave> waves = world.query(Plan.class).stream().map(Plan::wave).collect(toList());
     SplitMix random = new SplitMix(roster.seed());
     int callsign = roster.nextCallsign();
     // Ships must not take the bullets' places during a lull, or the arena would overflow after it.
