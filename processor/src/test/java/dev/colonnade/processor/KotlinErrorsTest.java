@@ -12,6 +12,7 @@ import static dev.colonnade.processor.KotlinStub.program;
 import static dev.colonnade.processor.KotlinStub.programWithoutOption;
 
 import com.google.testing.compile.Compilation;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
@@ -19,6 +20,9 @@ import org.junit.jupiter.api.Test;
 final class KotlinErrorsTest {
   private static final String GAME =
       "@Ecs interface Game extends World { @Schedule(%s.class) void update(); }";
+
+  private static final String LIST_OF_OBJECT =
+      "private static final java.util.List<String> lines = null;";
 
   private static KotlinStub fuel(String... properties) {
     return dataClass("Fuel", properties).marked("@Component");
@@ -94,6 +98,58 @@ final class KotlinErrorsTest {
   void tagCannotHaveAVar() {
     assertThat(errorIn(dataObject("Frozen").marked("@Component").with("private static int age;")))
         .contains("it is an object with the var 'age'");
+  }
+
+  @Test
+  void tagCannotHoldAList() {
+    assertThat(errorIn(dataObject("Frozen").marked("@Component").with(LIST_OF_OBJECT)))
+        .contains("it is an object whose property 'lines' may hold mutable state");
+  }
+
+  @Test
+  void threadsCannotShareWhatMayChangeBesideAValue() {
+    for (KotlinStub log :
+        List.of(
+            object("Log").with(LIST_OF_OBJECT),
+            object("Log").with("transient " + LIST_OF_OBJECT),
+            dataClass("Log", "final int limit").with("private transient int count;"),
+            lazyLog("int[]"))) {
+      assertThat(errorIn("Burn", sharedByThreads(log))).contains("[ParallelSharedWrite]");
+    }
+  }
+
+  @Test
+  void transientVarMakesAComponentThatIsStoredByReferenceMutable() {
+    Program program =
+        program(fuel("final int litres").marked("@Component @ByReference").with("transient int n;"))
+            .file(
+                "game.Burn",
+                "class Burn { @ForEach(parallel = true) static void burn(Fuel own, Lookup<Fuel> all) {} }");
+    assertThat(errorIn("Burn", program)).contains("[ParallelSharedWrite]");
+  }
+
+  @Test
+  void threadsMayShareConstantsAndLazyProperties() {
+    for (KotlinStub log :
+        List.of(
+            object("Log")
+                .with("private static final Fuel spare = null; static final Log next = null;"),
+            lazyLog("String"))) {
+      assertThat(sharedByThreads(log).compile()).succeeded();
+    }
+  }
+
+  private static KotlinStub lazyLog(String type) {
+    return dataClass("Log", "final int limit")
+        .with("private final transient kotlin.Lazy text$delegate = null;")
+        .with("public " + type + " getText() { return null; }");
+  }
+
+  private static Program sharedByThreads(KotlinStub log) {
+    return program(fuel("final int litres"), log.marked("@Resource"))
+        .file(
+            "game.Burn",
+            "class Burn { @ForEach(parallel = true) static void burn(Fuel fuel, Log log) {} }");
   }
 
   @Test

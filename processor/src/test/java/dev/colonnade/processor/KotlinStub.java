@@ -45,6 +45,7 @@ final class KotlinStub {
             .file(
                 "kotlin.Metadata",
                 "public @interface Metadata { int k(); String[] d1(); String[] d2(); }")
+            .file("kotlin.Lazy", "public interface Lazy {}")
             .file("kotlin.jvm.JvmOverloads", "public @interface JvmOverloads {}")
             .file("kotlin.jvm.JvmRecord", "public @interface JvmRecord {}")
             .file("kotlin.coroutines.Continuation", "public interface Continuation {}")

@@ -127,6 +127,26 @@ final class KotlinTest {
   }
 
   @Test
+  void snapshotRefusesAnObjectWhoseStateItWouldMiss() throws Exception {
+    KotlinStub log =
+        object("Log")
+            .marked("@Resource")
+            .with(
+                "private static final java.util.List<String> lines = new java.util.ArrayList<>();");
+    assertGives(
+        "true",
+        program(log).file("game.Idle", "class Idle { @Once static void rest(Log log) {} }"),
+        "Idle.class",
+        """
+        try {
+          return game.snapshot();
+        } catch (RuntimeException refusal) {
+          return refusal.getMessage().contains("'lines' may hold mutable state");
+        }
+        """);
+  }
+
+  @Test
   void hooksCompareDataClassesByEquals() throws Exception {
     KotlinStub tags =
         dataClass("Tags", "final java.util.List<String> all")

@@ -62,9 +62,12 @@ final class ComponentReader {
       checkFields(type, isRecord, fields);
     }
     boolean mutable =
-        isRecordLike
-            ? dialect.fieldsOf(type).stream().anyMatch(field -> dialect.mayBeMutable(field.type()))
-            : type.getKind() != ElementKind.ENUM;
+        isWholeRecord
+            ? dialect.mayBeMutable(type.asType())
+            : isRecordLike
+                ? dialect.fieldsOf(type).stream()
+                    .anyMatch(field -> dialect.mayBeMutable(field.type()))
+                : type.getKind() != ElementKind.ENUM;
     return new ComponentModel(
         data,
         generatedName(type, attributes.value("generatedName", String.class)),

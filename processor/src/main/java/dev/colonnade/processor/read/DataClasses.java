@@ -16,6 +16,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
 /** Decides whether a Kotlin data class or object is a value, and finds its members in Java. */
@@ -59,6 +60,29 @@ final class DataClasses {
             ElementFilter.fieldsIn(type.getEnclosedElements()).stream(), inheritedFields(type))
         // The compiler and its plug-ins start the names of their own fields with a dollar.
         .filter(field -> !Mirrors.nameOf(field).matches("INSTANCE|\\$.*"));
+  }
+
+  /** The fields of each instance of a class, its superclasses' included. */
+  static Stream<VariableElement> stateOf(TypeElement type) {
+    return Stream.concat(Mirrors.instanceFieldsOf(type).stream(), inheritedFields(type));
+  }
+
+  /** The type of the property, if a field is the delegate of one that is {@code by lazy}. */
+  static Optional<TypeMirror> typeOfLazy(VariableElement field) {
+    TypeElement delegate = Mirrors.elementOf(field.asType());
+    if (delegate == null || !delegate.getQualifiedName().contentEquals("kotlin.Lazy")) {
+      return Optional.empty();
+    }
+    return method((TypeElement) Mirrors.enclosing(field), Names.kotlinGetter(propertyOf(field)))
+        .map(getter -> Getter.resultOf(getter.member().asType()));
+  }
+
+  /** The obstacle that an object's field is, if what it refers to may change. */
+  static Obstacle mutableVal(VariableElement field, KotlinClass object) {
+    return new Obstacle(
+        "is an object whose property '" + propertyOf(field) + "' may hold mutable state",
+        "Move that state to a class, or if it never changes, mark its field @Transient",
+        object.kind() == KotlinClass.Kind.OBJECT);
   }
 
   /** The properties of a data class that is a value, with the annotations of all their parts. */

@@ -3,6 +3,7 @@ package dev.colonnade.processor.read;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.SEALED;
 import static javax.lang.model.element.Modifier.STATIC;
+import static javax.lang.model.element.Modifier.TRANSIENT;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
@@ -18,6 +19,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
@@ -53,13 +55,33 @@ final class Dialect {
 
   /** What keeps a data class, object or value class from counting as a record. */
   Optional<DataClasses.Obstacle> obstacleIn(TypeElement type) {
+    return obstacleInForm(type).or(() -> mutableValOfObject(type));
+  }
+
+  /** The obstacles that do not depend on other Kotlin classes, which may refer back to it. */
+  private Optional<DataClasses.Obstacle> obstacleInForm(TypeElement type) {
     return classes == null ? Optional.empty() : classes.obstacleIn(type);
+  }
+
+  private Optional<DataClasses.Obstacle> mutableValOfObject(TypeElement type) {
+    if (!isObject(type)) {
+      return Optional.empty();
+    }
+    return DataClasses.stateOfObject(type)
+        .filter(field -> !Mirrors.is(field, TRANSIENT) && mayChange(field, new HashSet<>()))
+        .findFirst()
+        .map(field -> DataClasses.mutableVal(field, kotlin(type).orElseThrow()));
   }
 
   /** Whether it is a record, or a data class or object that is as good as one. */
   boolean isRecord(TypeElement type) {
+    return hasFormOfRecord(type) && mutableValOfObject(type).isEmpty();
+  }
+
+  private boolean hasFormOfRecord(TypeElement type) {
     return kotlin(type).isPresent()
-        ? (is(type, KotlinClass.Kind.DATA_CLASS) || isObject(type)) && obstacleIn(type).isEmpty()
+        ? (is(type, KotlinClass.Kind.DATA_CLASS) || isObject(type))
+            && obstacleInForm(type).isEmpty()
         : Mirrors.isRecord(type);
   }
 
@@ -75,9 +97,7 @@ final class Dialect {
 
   /** Whether it is an object in which nothing can change, so that threads may share it. */
   boolean isStatelessObject(TypeElement type) {
-    return isObject(type)
-        && DataClasses.stateOfObject(type)
-            .allMatch(field -> Mirrors.is(field, FINAL) && !mayBeMutable(field.asType()));
+    return isObject(type) && !mayBeMutable(type.asType());
   }
 
   /** How generated code in its package gets an instance without arguments. */
@@ -190,14 +210,22 @@ final class Dialect {
         || IMMUTABLE.contains(name)) {
       return false;
     }
-    return !isRecord(element)
-        || (visited.add(element)
-            && fieldTypesOf(element).stream().anyMatch(field -> mayBeMutable(field, visited)));
+    return !hasFormOfRecord(element) || (visited.add(element) && holdsMutable(element, visited));
   }
 
-  private List<TypeMirror> fieldTypesOf(TypeElement record) {
-    return isDataClass(record)
-        ? fieldsOf(record).stream().map(Variable::type).toList()
-        : record.getRecordComponents().stream().map(field -> field.asType()).toList();
+  private boolean holdsMutable(TypeElement record, Set<TypeElement> visited) {
+    if (kotlin(record).isEmpty()) {
+      return record.getRecordComponents().stream()
+          .anyMatch(field -> mayBeMutable(field.asType(), visited));
+    }
+    // A transient field is no part of the value, but threads would still share it.
+    return (isObject(record) ? DataClasses.stateOfObject(record) : DataClasses.stateOf(record))
+        .anyMatch(field -> mayChange(field, visited));
+  }
+
+  /** A property {@code by lazy} is made once, under a lock, so only its own type matters. */
+  private boolean mayChange(VariableElement field, Set<TypeElement> visited) {
+    return !Mirrors.is(field, FINAL)
+        || mayBeMutable(DataClasses.typeOfLazy(field).orElse(field.asType()), visited);
   }
 }
