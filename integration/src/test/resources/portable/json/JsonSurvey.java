@@ -14,6 +14,7 @@ public final class JsonSurvey {
       """
       { // A comment, and a trailing comma.
         "unit": { "components": { "Position": [0.1, 16777217.0000000001], "Rank": { "level": 3, "name": "\u017eebro" }, } },
+        "far": { "components": { "Sight": [3.4028235677973366e38] } },
         "guard": { "extends": "unit", "components": { "Target": { "unit": "@dog" } },
                    "children": { "dog": { "extends": "unit" } } } }
       """;
@@ -21,7 +22,9 @@ public final class JsonSurvey {
   public static void main(String[] arguments) {
     Realm realm = Survey.populate(ChunkedRealm.builder());
     Realm other = AggregatedRealm.create();
-    Prefabs.load(realm, stream(PREFABS), "units.json").spawn("guard");
+    Prefabs prefabs = Prefabs.load(realm, stream(PREFABS), "units.json");
+    prefabs.spawn("guard");
+    prefabs.spawn("far");
     print("prefab", realm.checksum());
 
     // Numbers of every size must survive being written as text.

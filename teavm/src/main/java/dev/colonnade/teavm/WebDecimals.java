@@ -8,6 +8,9 @@ public final class WebDecimals {
   // Enough to tell any two floats apart.
   private static final int FLOAT_DIGITS = 9;
 
+  // Infinity is rounded to as if it were this number, which would follow the largest float.
+  private static final double OVERFLOW = 0x1p128;
+
   private WebDecimals() {}
 
   public static String text(float value) {
@@ -30,7 +33,7 @@ public final class WebDecimals {
     double wide = parseDouble(text);
     double nearest = nearestFloat(wide);
     // Rounding twice goes wrong only where the first rounding lands halfway between two floats.
-    double opposite = wide + (wide - nearest);
+    double opposite = wide + (wide - Math.max(-OVERFLOW, Math.min(OVERFLOW, nearest)));
     if (wide == nearest || !Double.isFinite(opposite) || opposite != nearestFloat(opposite)) {
       return (float) nearest;
     }
