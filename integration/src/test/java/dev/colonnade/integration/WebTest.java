@@ -25,6 +25,50 @@ final class WebTest {
   }
 
   @Test
+  void constructorOfALibrarysRecordMayUseItsArguments() throws IOException {
+    Folder folder =
+        Folder.fresh("web-library")
+            .write(
+                "library/Motto.java",
+                """
+                package library;
+
+                public record Motto(java.util.Optional<String> text) {
+                  public Motto { text = text.map(String::trim); }
+                }
+                """)
+            .write(
+                "src/main/java/Main.java",
+                """
+                import dev.colonnade.*;
+                import dev.colonnade.annotations.*;
+
+                public class Main {
+                  @Component record Flag(library.Motto motto) {}
+                  @Ecs(include = Flag.class) interface Game extends World {}
+
+                  public static void main(String[] arguments) {
+                    System.out.println(ChunkedGame.create().entityCount());
+                  }
+                }
+                """);
+    folder.run(Command.jdk("javac", "--release", "17", "-d", "classes", "library/Motto.java"));
+    folder.run(Command.jdk("jar", "-cf", "library.jar", "-C", "classes", "."));
+    WebProject project =
+        WebProject.in(folder)
+            .dependingOn(
+                """
+                <dependency>
+                  <groupId>com.example</groupId><artifactId>library</artifactId><version>1</version>
+                  <scope>system</scope><systemPath>${basedir}/library.jar</systemPath>
+                </dependency>
+                """);
+    project.build("Main");
+
+    assertThat(project.run(WEBASSEMBLY_GC)).containsExactly("0");
+  }
+
+  @Test
   void allButJsonRunsWithoutJacksonOrShims() throws Exception {
     WebProject project = portableProject("web-survey");
     project.build(PortableProgram.SURVEY.mainClass);

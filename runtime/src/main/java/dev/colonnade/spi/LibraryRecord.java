@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param <R> the record
  */
 final class LibraryRecord<R> {
+  // A constructor may use a sample that is null or of another type. TeaVM's Wasm then ends the
+  // program, where the JVM throws.
+  private static final boolean CAN_BE_TRIED = !"TeaVM".equals(System.getProperty("os.name"));
+
   private final Class<R> type;
   private final Function<@Nullable Object[], R> make;
   private final Function<R, @Nullable Object[]> read;
@@ -39,7 +43,7 @@ final class LibraryRecord<R> {
 
   /** Throws if the record has changed since the code of {@code user} was generated. */
   void check(Class<?> user) {
-    if (checked) {
+    if (checked || !CAN_BE_TRIED) {
       return;
     }
     try {
