@@ -10,7 +10,7 @@
 
   <artifactId>colonnade-teavm</artifactId>
   <name>Colonnade for TeaVM</name>
-  <description>What JSON and prefabs need in a program that TeaVM compiles for the web.</description>
+  <description>What fast views, JSON and prefabs need in a program that TeaVM compiles for the web.</description>
 
   <dependencies>
     <dependency>

@@ -14,7 +14,7 @@ public final class Race {
   // Small enough that every position stays exact, whatever the precision.
   static final float DELTA = 0.25f;
 
-  private static final int MOVES_PER_TURN = 10_000_000;
+  private static final int MOVES_PER_TURN = 4_000_000;
   private static final int WARMUP_TURNS = 3;
   private static final int TURNS = 7;
 

@@ -39,6 +39,10 @@ record WebProject(Folder folder) {
             .formatted(group, artifact, version));
   }
 
+  WebProject withShims() throws IOException {
+    return dependingOn(Page.PLATFORMS.block("xml", "colonnade-teavm"));
+  }
+
   /** Builds for both targets. */
   void build(String mainClass) throws IOException {
     folder.write(

@@ -16,7 +16,9 @@ public final class WebSpeed {
         .folder("integration/src/test/resources/speed")
         .copyTo(folder.folder("src/main/java/speed"));
     WebProject project =
-        WebProject.in(folder).dependingOn("com.badlogicgames.ashley", "ashley", "1.7.4");
+        WebProject.in(folder)
+            .withShims()
+            .dependingOn("com.badlogicgames.ashley", "ashley", "1.7.4");
     project.build("speed.Race");
 
     System.out.println("| Target | Entities | Colonnade | Ashley | Ratio |");

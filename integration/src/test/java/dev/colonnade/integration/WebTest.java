@@ -78,7 +78,7 @@ final class WebTest {
 
   @Test
   void jsonAndPrefabsKeepEveryBitOfTheirNumbers() throws Exception {
-    WebProject project = withJson(portableProject("web-json"));
+    WebProject project = portableProject("web-json").withShims();
     project.build(PortableProgram.JSON.mainClass);
 
     assertBothTargetsEqualTheJvm(project, PortableProgram.JSON);
@@ -87,7 +87,8 @@ final class WebTest {
   @Test
   void shooterInWasmHasTheChecksumAndTheSaveOfTheJvm() throws Exception {
     WebProject project =
-        withJson(portableProject("web-shooter"))
+        portableProject("web-shooter")
+            .withShims()
             .dependingOn("org.teavm", "teavm-extension-spi", "0.16.0");
     Folder.CHECKOUT
         .folder("integration/src/test/resources/web")
@@ -103,10 +104,6 @@ final class WebTest {
   private static WebProject portableProject(String name) throws IOException {
     return WebProject.in(PortableProgram.addTo(Folder.fresh(name)))
         .dependingOn("dev.colonnade", "colonnade-replication", Installation.VERSION);
-  }
-
-  private static WebProject withJson(WebProject project) throws IOException {
-    return project.dependingOn(Page.PLATFORMS.block("xml", "colonnade-teavm"));
   }
 
   private static void assertBothTargetsEqualTheJvm(WebProject project, PortableProgram program)

@@ -1,12 +1,10 @@
 package dev.colonnade.spi;
 
+import dev.colonnade.internal.util.Assertions;
 import org.jspecify.annotations.Nullable;
 
 /** The base of a generated view of one row of a block. */
 public abstract class Cursor {
-  // Constant to the JIT, so the checks cost nothing unless assertions are on.
-  static final boolean CHECKED = Cursor.class.desiredAssertionStatus();
-
   /** The row, or -1 once the call that the view was made for has returned. */
   public int row;
 
@@ -26,14 +24,14 @@ public abstract class Cursor {
    */
   protected Cursor(@Nullable Block block) {
     this.row = -1;
-    this.marks = CHECKED ? Ticket.issue(block) : marksOf(block);
+    this.marks = Assertions.enabled() ? Ticket.issue(block) : marksOf(block);
     this.asksBlock = false;
   }
 
   /** Makes a view of one row. */
   protected Cursor(@Nullable Block block, int row) {
     this.row = row;
-    this.marks = CHECKED ? Ticket.issue(block) : null;
+    this.marks = Assertions.enabled() ? Ticket.issue(block) : null;
     this.asksBlock = true;
   }
 
@@ -49,7 +47,7 @@ public abstract class Cursor {
 
   /** The row to read or write. Small enough to inline at a call that is rarely made. */
   protected static int row(Cursor cursor) {
-    if (CHECKED) {
+    if (Assertions.enabled()) {
       check(cursor);
     }
     return cursor.row;

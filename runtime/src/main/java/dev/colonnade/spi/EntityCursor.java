@@ -1,6 +1,7 @@
 package dev.colonnade.spi;
 
 import dev.colonnade.EntityView;
+import dev.colonnade.internal.util.Assertions;
 
 /** The view of the entity that a loop is at. */
 public final class EntityCursor implements EntityView {
@@ -21,7 +22,7 @@ public final class EntityCursor implements EntityView {
 
   @Override
   public int index() {
-    if (Cursor.CHECKED && index < 0) {
+    if (Assertions.enabled() && index < 0) {
       throw stale();
     }
     return index;

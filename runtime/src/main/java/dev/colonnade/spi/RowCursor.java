@@ -1,5 +1,7 @@
 package dev.colonnade.spi;
 
+import dev.colonnade.internal.util.Assertions;
+
 /**
  * The base of a generated {@code @Row} interface, which reads the entity that it is at on demand.
  */
@@ -14,7 +16,7 @@ public abstract class RowCursor {
 
   /** The row to read. */
   public static int row(RowCursor cursor) {
-    if (Cursor.CHECKED && cursor.row < 0) {
+    if (Assertions.enabled() && cursor.row < 0) {
       throw stale();
     }
     return cursor.row;

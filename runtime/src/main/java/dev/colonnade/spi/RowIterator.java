@@ -1,5 +1,6 @@
 package dev.colonnade.spi;
 
+import dev.colonnade.internal.util.Assertions;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +40,7 @@ public abstract class RowIterator<T> implements Iterator<T> {
     }
 
     T row = at(location++);
-    if (Cursor.CHECKED) {
+    if (Assertions.enabled()) {
       expireLastCursor(row instanceof RowCursor cursor ? cursor : null);
     }
     return row;
@@ -50,7 +51,7 @@ public abstract class RowIterator<T> implements Iterator<T> {
     end = location < 0 ? location : location + matches.runLength();
     if (location != end) {
       enter(Store.chunkOf(location));
-    } else if (Cursor.CHECKED) {
+    } else if (Assertions.enabled()) {
       expireLastCursor(null);
     }
     return location != end;

@@ -1,5 +1,6 @@
 package dev.colonnade.spi;
 
+import dev.colonnade.internal.util.Assertions;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,7 @@ public abstract class ViewLookup extends ChunkLookup {
       peeker = peekerOfThisThread();
     }
     Cursor cursor = peeker.cursor;
-    if (Cursor.CHECKED && cursor != null) {
+    if (Assertions.enabled() && cursor != null) {
       // Each view is then a new one, so that the use of an old one can be noticed.
       cursor.row = -1;
       cursor = null;

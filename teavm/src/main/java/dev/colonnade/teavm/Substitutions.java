@@ -8,6 +8,7 @@ import org.teavm.extension.spi.substitution.SubstitutionSink;
 public final class Substitutions implements SubstitutionPolicy {
   private static final List<String> ORIGINALS =
       List.of(
+          "dev.colonnade.internal.util.Assertions",
           "dev.colonnade.internal.util.Decimals",
           "java.io.CharConversionException",
           "java.util.concurrent.atomic.AtomicReferenceArray",

@@ -1,6 +1,6 @@
 /**
- * What JSON and prefabs need under TeaVM. TeaVM finds these classes by itself, so no program calls
- * them, and they are not API.
+ * What fast views, JSON and prefabs need under TeaVM. TeaVM finds these classes by itself, so no
+ * program calls them, and they are not API.
  */
 @NullMarked
 package dev.colonnade.teavm;

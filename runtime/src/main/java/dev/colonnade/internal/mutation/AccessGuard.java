@@ -1,12 +1,13 @@
 package dev.colonnade.internal.mutation;
 
 import dev.colonnade.internal.util.Arguments;
+import dev.colonnade.internal.util.Assertions;
 import dev.colonnade.internal.util.StackReserve;
 import org.jspecify.annotations.Nullable;
 
 /** Knows what a world is doing, and refuses the calls that are not allowed meanwhile. */
 public final class AccessGuard {
-  private static final boolean CHECKED = AccessGuard.class.desiredAssertionStatus();
+  private static final boolean CHECKED = Assertions.enabled();
 
   /** A worker, which tells what it is running. */
   public interface Worker {

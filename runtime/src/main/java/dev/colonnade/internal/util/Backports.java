@@ -12,12 +12,15 @@ import org.jspecify.annotations.Nullable;
 /** Stands in for methods of Java 17 that Android 8 lacks. */
 public final class Backports {
   private static final int PAGE_BYTES = 8192;
+  private static final Collector<?, ?, ?> READ_ONLY_LIST =
+      Collectors.collectingAndThen(Collectors.toList(), Collections::unmodifiableList);
 
   private Backports() {}
 
   /** For {@code Stream.toList}: the list cannot be changed, and may hold null. */
+  @SuppressWarnings("unchecked") // The collector has no state, and does not look at the items.
   public static <T extends @Nullable Object> Collector<T, ?, List<T>> toReadOnlyList() {
-    return Collectors.collectingAndThen(Collectors.toList(), Collections::unmodifiableList);
+    return (Collector<T, ?, List<T>>) READ_ONLY_LIST;
   }
 
   /** For {@code String.isBlank}. */

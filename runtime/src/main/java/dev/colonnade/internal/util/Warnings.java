@@ -2,7 +2,7 @@ package dev.colonnade.internal.util;
 
 /** Reports what is allowed but is probably a mistake. Only a run with {@code -ea} looks for it. */
 public final class Warnings {
-  public static final boolean ENABLED = Warnings.class.desiredAssertionStatus();
+  public static final boolean ENABLED = Assertions.enabled();
 
   private Warnings() {}
 

@@ -1,6 +1,6 @@
 package dev.colonnade.internal.storage.chunk;
 
-import dev.colonnade.spi.Cursor;
+import dev.colonnade.internal.util.Assertions;
 import dev.colonnade.spi.Run;
 import dev.colonnade.spi.SystemBody;
 
@@ -11,7 +11,7 @@ final class RowLoop extends ChunkLoop {
    * it returns, so one that a system keeps is stale at the next entity. Renewing them inside the
    * loop would stop HotSpot from removing them, even with assertions off.
    */
-  static final boolean ROW_BY_ROW = Cursor.class.desiredAssertionStatus();
+  static final boolean ROW_BY_ROW = Assertions.enabled();
 
   private final SystemBody body;
   private final int grain;
