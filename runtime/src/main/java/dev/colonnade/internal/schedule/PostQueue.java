@@ -1,7 +1,5 @@
 package dev.colonnade.internal.schedule;
 
-import static dev.colonnade.internal.util.Backports.toReadOnlyList;
-
 import dev.colonnade.World;
 import dev.colonnade.internal.mutation.AccessGuard;
 import dev.colonnade.internal.util.StackReserve;
@@ -196,7 +194,9 @@ public final class PostQueue {
   }
 
   private static List<Job> ownAmong(List<Job> jobs) {
-    return jobs.stream().filter(Job::own).collect(toReadOnlyList());
+    List<Job> own = new ArrayList<>(jobs);
+    own.removeIf(job -> !job.own);
+    return own;
   }
 
   /** One call of {@code post}, numbered in the order of all calls. */

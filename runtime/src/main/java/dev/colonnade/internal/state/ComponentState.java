@@ -50,9 +50,15 @@ public final class ComponentState implements State<ComponentState.Image> {
   public Supplier<Image> prepareCapture(@Nullable Image reuse) {
     List<DeepColumn> objects = new ArrayList<>();
     for (ComponentInfo component : registry.all()) {
-      holders
-          .computeIfAbsent(component, this::holdersToCopy)
-          .ifPresent(matcher -> copyObjects(component, matcher, objects));
+      // No lambdas here: each would be garbage for every component in every snapshot.
+      Optional<Matcher> matcher = holders.get(component);
+      if (matcher == null) {
+        matcher = holdersToCopy(component);
+        holders.put(component, matcher);
+      }
+      if (matcher.isPresent()) {
+        copyObjects(component, matcher.get(), objects);
+      }
     }
     StorageImage copy = reuse != null ? reuse.storage : storage.newImage();
     return () -> {

@@ -46,8 +46,8 @@ public final class WorldState {
   public Snapshot capture(Snapshot into) {
     guard.checkBetweenSteps("take a snapshot");
     WorldSnapshot snapshot = own(into);
-    List<Runnable> captures =
-        snapshot.copies.stream().map(Copy::prepareCapture).collect(toReadOnlyList());
+    List<Runnable> captures = new ArrayList<>();
+    snapshot.copies.forEach(copy -> captures.add(copy.prepareCapture()));
     snapshot.whole = false;
     captures.forEach(Runnable::run);
     snapshot.whole = true;
