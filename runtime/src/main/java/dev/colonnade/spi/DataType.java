@@ -71,7 +71,10 @@ public abstract class DataType<T> {
     return info.byReference.contains(column.path());
   }
 
-  /** Whether a class, which is this type or lies inside it, is Kotlin's like of a record. */
+  /**
+   * Whether a class, which is this type or lies inside it, is a Kotlin class that counts as a
+   * record.
+   */
   public final boolean isDataClass(Class<?> candidate) {
     return info.dataClasses.contains(candidate);
   }

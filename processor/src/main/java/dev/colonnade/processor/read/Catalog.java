@@ -231,15 +231,12 @@ final class Catalog {
   /** Reports a Kotlin class that was meant to count as a record, and does not. */
   boolean checkNoObstacle(TypeElement type, Dialect dialect) {
     Optional<DataClasses.Obstacle> obstacle = dialect.obstacleIn(type);
-    obstacle.ifPresent(
-        found ->
-            problems.add(
-                Sites.of(type),
-                Message.NOT_A_VALUE,
-                type.getSimpleName(),
-                found.reason(),
-                found.fix()));
+    obstacle.ifPresent(found -> reportNotAValue(type, found.reason(), found.fix()));
     return obstacle.isEmpty();
+  }
+
+  void reportNotAValue(TypeElement type, String reason, String fix) {
+    problems.add(Sites.of(type), Message.NOT_A_VALUE, type.getSimpleName(), reason, fix);
   }
 
   boolean checkNotGeneric(TypeElement type, KnownAnnotation annotation) {

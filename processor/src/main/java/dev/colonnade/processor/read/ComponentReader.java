@@ -111,10 +111,8 @@ final class ComponentReader {
         dialect.obstacleIn(type).filter(obstacle -> !obstacle.isDeliberate());
     mistake.ifPresent(
         found ->
-            problems.add(
-                Sites.of(type),
-                Message.NOT_A_VALUE,
-                type.getSimpleName(),
+            catalog.reportNotAValue(
+                type,
                 found.reason(),
                 found.fix() + ". To store the very object, mark the class @ByReference"));
     return mistake.isEmpty();
